@@ -1,0 +1,1 @@
+"""An offline voice sidekick for tabletop chases."""

@@ -1,0 +1,1 @@
+"""Words to commands, for any hassil grammar. Nothing here knows of chases."""

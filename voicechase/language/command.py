@@ -1,0 +1,41 @@
+"""What the parser gives."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import msgspec
+
+from voicechase.language.grammar import Block
+
+
+class Command(msgspec.Struct, frozen=True):
+    intent: str
+    slots: dict[str, list[Any]] = {}
+    """A slot has one value for each time the sentence filled it."""
+
+    def replacing(self, slot: str, values: list[Any]) -> "Command":
+        return Command(self.intent, self.slots | {slot: values})
+
+
+class Reading(NamedTuple):
+    """One way to understand an utterance. The cheapest is the likeliest."""
+
+    commands: tuple[Command, ...] = ()
+    cost: float = 0
+    blocks: tuple[Block, ...] = ()
+    free_text: tuple[str, ...] = ()
+    last_start: int = 0
+    text: str = ""
+
+
+@dataclass
+class Utterance:
+    heard: str
+    readings: list[Reading] = field(default_factory=list)
+    """The best reading, then any that are too close to it to rule out."""
+    addressed: bool = False
+    called: bool = False
+    """It began or ended with the wake word."""
+    typed: bool = False
+    continues: bool = False
+    """It is the utterance before, with words that came after a pause."""

@@ -1,0 +1,113 @@
+"""Templates as trees of whole words. Matching and the word graph both read them."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+
+class Words:
+    __slots__ = ("keys", "spoken")
+
+    def __init__(self, keys: tuple[str, ...], spoken: str) -> None:
+        self.keys = keys
+        self.spoken = spoken
+
+
+class Series:
+    __slots__ = ("items",)
+
+    def __init__(self, items: Sequence["Node"]) -> None:
+        self.items = items
+
+
+class Choice:
+    __slots__ = ("options", "by_first_word", "others")
+
+    def __init__(self, options: Sequence["Node"]) -> None:
+        self.options = options
+        self.by_first_word: dict[str, list[Node]] = {}
+        self.others: list[Node] = []
+        for option in options:
+            head = option.node if isinstance(option, Value) else option
+            if isinstance(head, Words) and head.keys:
+                self.by_first_word.setdefault(head.keys[0], []).append(option)
+            else:
+                self.others.append(option)
+
+
+class Slot:
+    """Fills slot `name` from a list."""
+
+    __slots__ = ("list_name", "name")
+
+    def __init__(self, list_name: str, name: str) -> None:
+        self.list_name = list_name
+        self.name = name
+
+
+class Value:
+    """One entry of a list. One that `refers_back` is a pronoun: it counts only after another command."""
+
+    __slots__ = ("node", "value", "cost", "refers_back")
+
+    def __init__(self, node: "Node", value: Any, cost: float = 0, refers_back: bool = False) -> None:
+        self.node = node
+        self.value = value
+        self.cost = cost
+        self.refers_back = refers_back
+
+
+class Several:
+    """One or more of `node`, with or without "and" between them."""
+
+    __slots__ = ("node",)
+
+    def __init__(self, node: "Node") -> None:
+        self.node = node
+
+
+class Number:
+    __slots__ = ("allowed", "multiplier")
+
+    def __init__(self, allowed: range, multiplier: float | None = None) -> None:
+        self.allowed = allowed
+        self.multiplier = multiplier
+
+
+class Wildcard:
+    """Free text. `price` gives the cost of reading some words as it, or None if they cannot be."""
+
+    __slots__ = ("price", "samples", "generous_only")
+
+    def __init__(
+        self,
+        price: Callable[[Sequence[str]], float | None] = lambda words: 0.3 + 0.02 * len(words),
+        samples: Sequence[str] = (),
+        generous_only: bool = False,
+    ) -> None:
+        self.price = price
+        self.samples = samples
+        self.generous_only = generous_only
+
+
+Node = Words | Series | Choice | Slot | Value | Several | Number | Wildcard
+Lists = Mapping[str, Node]
+
+
+def children(node: Node) -> Sequence[Node]:
+    if isinstance(node, Series):
+        return node.items
+    if isinstance(node, Choice):
+        return node.options
+    return [node.node] if isinstance(node, Value | Several) else []
+
+
+def walk(roots: Iterable[Node], lists: Lists) -> Iterator[Node]:
+    """Every node under `roots`, once."""
+    seen: set[Node] = set()
+    waiting = list(roots)
+    while waiting:
+        node = waiting.pop()
+        if node not in seen:
+            seen.add(node)
+            yield node
+            waiting += [lists[node.list_name]] if isinstance(node, Slot) else children(node)
