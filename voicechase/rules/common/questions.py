@@ -1,0 +1,84 @@
+"""Questions that any rule system can answer."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from voicechase.core.creature import MEASURES, REMOVED, Creature
+from voicechase.core.events import Figure, Grain
+from voicechase.core.naming import named
+from voicechase.core.play import Play
+from voicechase.rules.common.table import AnyPlay, moves
+from voicechase.rules.common.turns import current
+
+
+def _fate(creature: Creature) -> dict[str, Any]:
+    return {"status": creature.status, "by_verb": creature.status in ("escaped", "rejoined")}
+
+
+def tell_fates(play: Play[Any], leaving_out: Sequence[Creature] = ()) -> None:
+    """What became of everyone who is no longer running."""
+    gone = [c for c in play.chase.creatures.values() if not c.running and c.status != REMOVED and c not in leaving_out]
+    for grains in (list(Grain)[:-1], [Grain.GIST]):
+        with play.at(*grains):
+            play.tell_each("fate", gone, _fate)
+
+
+def tell_health(play: Play[Any], who: list[Creature]) -> None:
+    def health(creature: Creature) -> dict[str, Any]:
+        if creature.hp is None:
+            return {"tally": creature.tally or None, "unset": True}
+        return {"hp": Figure(creature.hp), "condition": creature.condition}
+
+    play.tell_each("health", who, health)
+
+
+@moves.question()
+def summary(play: AnyPlay) -> None:
+    several = len(play.game.chases) > 1
+    for play.game.active, chase in enumerate(play.game.chases):
+        lead = next(iter(chase.running("quarry") or chase.creatures.values()), None) if several else None
+        play.tell("heading", who=lead, round=chase.round, over=chase.over)
+        if not chase.over:
+            play.system.describe(play)
+        tell_fates(play)
+        wounded = [creature for creature in chase.running() if creature.condition != "unhurt"]
+        with play.at(Grain.FULL, Grain.EXACT):
+            tell_health(play, wounded)
+        with play.at(Grain.GROUPED):
+            play.tell_each("health", wounded, lambda creature: {"condition": creature.condition})
+        if not chase.over and (creature := current(play)):
+            play.tell("turn", who=creature)
+
+
+@moves.question()
+def ask_creature(play: AnyPlay, who: Creature) -> None:
+    if who.running and not play.chase.over:
+        play.system.describe_for(play, who)
+    else:
+        play.tell("fate", who=who, **_fate(who))
+    if who.hp is not None or who.tally:
+        tell_health(play, [who])
+
+
+@moves.question("nothing")
+def ask_figure(play: AnyPlay, who: list[Creature], figure: str) -> None:
+    if figure == "hp":
+        tell_health(play, who)
+        return
+    unset = [creature for creature in who if getattr(creature, figure) is None]
+    if unset:
+        play.tell("figure_unset", who=unset, figure=MEASURES[figure].label)
+    stated = [creature for creature in who if creature not in unset]
+    play.tell_each(f"set_{figure}", stated, lambda c: {"amount": Figure(getattr(c, figure)), "asked": True})
+
+
+@moves.question()
+def ask_round(play: AnyPlay) -> None:
+    play.tell("heading", round=play.chase.round, over=play.chase.over)
+
+
+@moves.question()
+def ask_cast(play: AnyPlay) -> None:
+    pursuers, quarry = (named(side, None) if side else None for side in map(play.chase.running, ("pursuer", "quarry")))
+    play.tell("cast", pursuers=pursuers, quarry=quarry)
+    tell_fates(play)
