@@ -1,16 +1,34 @@
 """Where the project's data and the user's data live, and how a user's file is read."""
 
+import hashlib
 import json
 import os
+import pickle
 import tomllib
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, cast
 
 import platformdirs
 
 from voicechase.problem import Problem
 
 MAX_FILE_BYTES = 1_000_000
+T = TypeVar("T")
+_PLAIN_WORDS = {
+    " | null": "",
+    "`int`": "a whole number",
+    "`float`": "a fraction",
+    "`str`": "text",
+    "`bool`": "true or false",
+    "`array`": "a list",
+    "`object`": "a table",
+    ">=": "of at least",
+    "<=": "of at most",
+    "Object contains unknown field": "there is no field called",
+    "Invalid enum value": "I do not know the value",
+}
 
 
 def bundled(folder: str) -> Path:
@@ -21,6 +39,32 @@ def bundled(folder: str) -> Path:
 
 def home() -> Path:
     return Path(os.environ.get("VOICECHASE_HOME") or platformdirs.user_data_dir("voicechase"))
+
+
+def cached(name: str, inputs: bytes, build: Callable[[], T]) -> T:
+    """What `build` gives, kept on disk for as long as `inputs` and the code that reads grammars stay the same."""
+    code = [(path.name, path.stat().st_mtime_ns) for path in sorted(Path(__file__).parent.glob("[ls]*/*.py"))]
+    stamp = hashlib.sha256(repr(code).encode() + inputs).digest()
+    path = platformdirs.user_cache_path("voicechase") / f"{name}.pickle"
+    with suppress(Exception):
+        kept = path.read_bytes()
+        if kept.startswith(stamp):
+            return cast(T, pickle.loads(kept[len(stamp) :]))
+    built = build()
+    with suppress(OSError):
+        write_whole(path, stamp + pickle.dumps(built))
+    return built
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """A reader sees the old file or the new one, never a part."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{path.name}.{os.getpid()}.part")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def read_text(path: Path) -> str:
@@ -42,6 +86,15 @@ def read_toml(path: Path) -> dict[str, Any]:
         return dict(_tidy(tomllib.loads(read_text(path)), path))
     except (ValueError, RecursionError) as error:
         raise Problem(f"{path.name} is not valid TOML: {error}.") from error
+
+
+def plain_error(error: Exception) -> str:
+    """msgspec's complaint about a field, in plain words, to follow the name of the place."""
+    cause, _, field = str(error).partition(" - at `$.")
+    for jargon, plain in _PLAIN_WORDS.items():
+        cause = cause.replace(jargon, plain)
+    cause = cause.replace("`", "").lower()
+    return f", {field.rstrip('`')}: {cause}" if field else f": {cause}"
 
 
 def field_name(heading: str) -> str:

@@ -40,6 +40,8 @@ def arguments(play: Play[Any], move: Move, command: Command) -> dict[str, Any]:
             bound[name] = _shaped(values, wanted)
         elif parameter.default is parameter.empty:
             raise play.ask(f"ask_{name}", name, "who" if takes_creatures else "number" if wanted is int else name)
+    if who := bound.get("who"):
+        play.subject = who if isinstance(who, list) else [who]
     return bound
 
 
@@ -60,7 +62,6 @@ def _creatures_for(play: Play[Any], move: Move, command: Command, slot: str, wan
     if not creatures:
         raise play.refusal("nobody_there")
     if slot == "who":
-        play.subject = creatures
         _go_to_chase_of(play, creatures[0])
     for creature in creatures if move.needs != "nothing" else ():
         if creature.key not in play.chase.creatures and slot != "target":

@@ -40,7 +40,7 @@ class Event(msgspec.Struct, frozen=True, omit_defaults=True):
 def as_fact(value: Any) -> Fact:
     if isinstance(value, Fact):
         return value
-    return Fact(value, len(value) if isinstance(value, list) else value if isinstance(value, int) else 1)
+    return Fact(value, len(value) if isinstance(value, list) else value if type(value) is int else 1)
 
 
 def event(kind: str, /, **facts: Any) -> Event:

@@ -59,6 +59,7 @@ def read_names(text: str, known: Collection[str]) -> list[Newcomer]:
     familiar = {tuple(key.split()) for key in known}
     if keys(text) in familiar:
         return [Newcomer(text)]
+    text = re.sub(r"\b(?:[a-z][ -]){2,}[a-z]\b", lambda found: spelling(found[0]), text, flags=re.IGNORECASE)
     pieces = re.split(r"[,;&]|\band\b|\bplus\b", text, flags=re.IGNORECASE)
     is_list = len(pieces) > 1 and "," not in text
     return [
@@ -121,6 +122,11 @@ def _read_piece(text: str, familiar: set[tuple[str, ...]], may_be_several: bool)
         else:
             yield Newcomer(capitalised(name))
         start = end
+
+
+def spelling(letters: str) -> str:
+    """From "T, E, D" or "tango echo delta"."""
+    return "".join(key[0] for key in keys(letters))
 
 
 def capitalised(name: str) -> str:

@@ -13,6 +13,8 @@ from voicechase.language.tree import Choice, Node, Number, Slot, Value, Wildcard
 from voicechase.language.words import keys
 from voicechase.problem import Problem
 
+Context = Mapping[str, Sequence[Any]]
+
 
 class Notes(msgspec.Struct, frozen=True):
     """A block's `metadata`. docs/grammars.md describes each field."""
@@ -23,6 +25,7 @@ class Notes(msgspec.Struct, frozen=True):
     incomplete: bool = False
     prompt: bool = False
     alone: bool = False
+    leads: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,8 +33,11 @@ class Block:
     intent: str
     templates: Sequence[Node]
     slots: Mapping[str, Any]
-    requires: Mapping[str, Any]
+    requires: Context
     notes: Notes
+
+    def fits(self, context: Context) -> bool:
+        return all(any(value in context.get(name, ()) for value in wanted) for name, wanted in self.requires.items())
 
 
 @dataclass
@@ -61,7 +67,12 @@ def load_grammar(paths: Sequence[Path], supplied: Sequence[str] = ()) -> Grammar
     name = paths[-1].name
     try:
         for path in paths:
-            merge_dict(source, read_yaml(path))
+            part = read_yaml(path)
+            usual_context = part.pop("requires_context", {})
+            for entry in part.get("intents", {}).values():
+                for data in entry["data"]:
+                    data.setdefault("requires_context", usual_context)
+            merge_dict(source, part)
         grammar = _build(source, supplied)
     except KeyError as error:
         raise Problem(f"{name} uses or needs {error}, which it does not define.") from error
@@ -110,8 +121,7 @@ def _build(source: dict[str, Any], supplied: Sequence[str]) -> Grammar:
                     if isinstance(node, Slot) and node.list_name in own_lists:
                         node.list_name = prefix + node.list_name
             notes = msgspec.convert(data.get("metadata", {}), Notes)
-            grammar.blocks.append(
-                Block(str(intent), templates, data.get("slots", {}), data.get("requires_context", {}), notes)
-            )
+            requires = {name: v if isinstance(v, list) else [v] for name, v in data["requires_context"].items()}
+            grammar.blocks.append(Block(str(intent), templates, data.get("slots", {}), requires, notes))
     grammar.index = Index([(block, node) for block in grammar.blocks for node in block.templates], grammar.lists)
     return grammar

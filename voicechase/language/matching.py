@@ -1,13 +1,17 @@
 """Matches template trees against a row of words."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby, islice
 from typing import Any, NamedTuple
 
-from voicechase.language.numbers import UNFINISHED, read_number
+from voicechase.language.numbers import TENS, UNFINISHED, read_number
 from voicechase.language.tree import Choice, Lists, Node, Number, Series, Several, Slot, Value, Wildcard, Words
 from voicechase.language.words import Word
 
+SPLIT_NUMBER_COST = 0.7
+_ARTICLE = re.compile(r"\b(?:an?|the)[\s,.-]+$", re.IGNORECASE)
+_LAST_LETTER = re.compile(r"([\s,.-]+a)\W*$", re.IGNORECASE)
 MORE = "…"
 """The value of a slot that words yet to come would fill."""
 
@@ -36,10 +40,12 @@ class Matcher:
         self._generous = generous
         self._probing = probing
         self._command_start = 0
+        self._follows = False
         self._known: dict[tuple[Node, int], list[Span]] = {}
 
-    def begin_command(self, start: int) -> None:
+    def begin_command(self, start: int, follows_another: bool) -> None:
         self._command_start = start
+        self._follows = follows_another
         self._known = {}
 
     def match(self, node: Node, start: int) -> list[Span]:
@@ -87,7 +93,7 @@ class Matcher:
             spans = self.match(node.node, start)
             if node.refers_back:
                 # A subject may be left out altogether, but only at the head of a later command.
-                spans = [s for s in spans if self._command_start and (s.end > start or start == self._command_start)]
+                spans = [s for s in spans if self._follows and (s.end > start or start == self._command_start)]
             return [Span(end, cost + node.cost, (("", node.value), *slots)) for end, cost, slots in spans]
         if type(node) is Several:
             return self._several(node, start)
@@ -97,14 +103,21 @@ class Matcher:
         if node.generous_only and not self._generous:
             return []
         spans = []
-        for end in range(start + 1, self._count + 1):
-            price = node.price(self._keys[start:end])
+        for end in range(start + 1, min(self._count, start + node.longest) + 1):
+            text = self._free_text(start, end)
+            price = node.price(self._keys[start:end], text)
             if price is not None:
-                text = self._text[self._words[start].start : self._words[end - 1].end]
                 spans.append(Span(end, price, (("", FreeText(text)),)))
                 if self._probing and end == self._count:
                     spans.append(Span(end + 1, price, (("", MORE),)))
         return spans
+
+    def _free_text(self, start: int, end: int) -> str:
+        """As it was written, with any article before it, or last letter of a spelling, that matching skips."""
+        first, last = self._words[start].start, self._words[end - 1].end
+        article = _ARTICLE.search(self._text, self._words[start - 1].end if start else 0, first)
+        letter = _LAST_LETTER.match(self._text, last) if len(self._keys[end - 1]) == 1 else None
+        return self._text[article.start() if article else first : letter.end(1) if letter else last]
 
     def _several(self, node: Several, start: int) -> list[Span]:
         spans = list(self.match(node.node, start))
@@ -125,6 +138,14 @@ class Matcher:
     def _number(self, node: Number, start: int) -> list[Span]:
         spans = []
         found = read_number(self._keys, start)
+        if found and found[1] - start > 1:
+            # Digits show where a number ends. In words, "speed thirty seven hit points" may hold two.
+            digits = [at for at in range(start, found[1]) if self._text[self._words[at].start].isdigit()]
+            if digits:
+                end = max(at for at in digits if self._words[at].start == self._words[digits[0]].start) + 1
+                found = read_number(self._keys[:end], start)
+            elif self._keys[found[1] - 2] in TENS and (tens := read_number(self._keys[: found[1] - 1], start)):
+                spans += [Span(tens[1], SPLIT_NUMBER_COST, (("", tens[0]),))] * (tens[0] in node.allowed)
         if found and found[0] in node.allowed:
             spans.append(Span(found[1], 0, (("", found[0] * (node.multiplier or 1)),)))
         if self._probing:

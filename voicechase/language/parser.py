@@ -1,19 +1,20 @@
 """Reads an utterance as one or more commands."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import cached_property
 from typing import Any
 
 from voicechase.language.command import Command, Reading
 from voicechase.language.conversation import phrases, single_words
-from voicechase.language.grammar import Block, Grammar
+from voicechase.language.grammar import Block, Context, Grammar
 from voicechase.language.matching import MORE, FreeText, Matcher, Span
 from voicechase.language.numbers import NUMBER_WORDS, UNFINISHED
 from voicechase.language.repair import REPAIR_COST, respellings, self_corrections
 from voicechase.language.tree import Lists, Words, walk
 from voicechase.language.words import Word, phrase_end, split, without
 
+OPENER_COST = 0.05
 CHAIN_COST = 0.25
 INCOMPLETE_COST = 0.6
 REMARK_COST = 1.2
@@ -59,7 +60,7 @@ class Parser:
                     return words[:-length], True
         return words, False
 
-    def read(self, text: str, manner: Manner, context: Mapping[str, Any] | None = None) -> list[Reading]:
+    def read(self, text: str, manner: Manner, context: Context | None = None) -> list[Reading]:
         """The cheapest readings: none, one, or a tie."""
         words, _ = self.words(text)
         readings = self._read_corrected(text, words, manner, context or {})
@@ -69,17 +70,17 @@ class Parser:
                 readings += [reading._replace(cost=reading.cost + cost) for reading in found]
         return _cheapest(readings)
 
-    def may_go_on(self, text: str, reading: Reading, context: Mapping[str, Any]) -> bool:
+    def may_go_on(self, text: str, reading: Reading, context: Context) -> bool:
         """Whether words yet to come could change what the last command means."""
         words, _ = self.words(text)
         block, command = reading.blocks[-1], reading.commands[-1]
         if block.notes.incomplete or words[-1].key in UNFINISHED or reading.text != _spoken(words):
             return True
         matcher = Matcher(text, words, self.lists, probing=True)
-        matcher.begin_command(reading.last_start)
+        matcher.begin_command(reading.last_start, len(reading.commands) > 1)
         rivals = [(block, node) for node in block.templates] if block.notes.prompt else self.grammar.index.entries
         for rival, template in rivals:
-            for span in matcher.match(template, reading.last_start) if _fits(rival, context) else ():
+            for span in matcher.match(template, reading.last_start) if rival.fits(context) else ():
                 values = [value for _, value in span.slots]
                 if span.end <= len(words) or (block.notes.prompt and MORE in values):
                     continue
@@ -89,7 +90,7 @@ class Parser:
         return False
 
     def _read_corrected(
-        self, text: str, words: Sequence[Word], manner: Manner, context: Mapping[str, Any], depth: int = 2
+        self, text: str, words: Sequence[Word], manner: Manner, context: Context, depth: int = 2
     ) -> list[Reading]:
         readings = self._read_chain(text, words, manner, context)
         if self.conversational and depth and not any(r.cost < REPAIR_COST and not r.free_text for r in readings):
@@ -99,33 +100,36 @@ class Parser:
         return readings
 
     def _read_chain(
-        self, text: str, words: Sequence[Word], manner: Manner, context: Mapping[str, Any]
+        self, text: str, words: Sequence[Word], manner: Manner, context: Context
     ) -> list[Reading]:
         keys = [word.key for word in words]
         matcher = Matcher(text, words, self.lists, generous=manner is Manner.GENEROUS)
         candidates = [
             (block, template)
             for block, template in self.grammar.index.candidates(keys)
-            if _fits(block, context) and (manner or not (block.notes.addressed or block.notes.incomplete))
+            if block.fits(context) and (manner or not (block.notes.addressed or block.notes.incomplete))
         ]
         finished: list[Reading] = []
         reaching: dict[int, list[Reading]] = {0: [Reading(text=_spoken(words))]}
+        opening = 0
+        while self.conversational and (after := phrase_end(keys, opening, phrases("openers"))) > opening:
+            reaching[opening := after] = [Reading(cost=OPENER_COST, text=_spoken(words))]
         for start in range(len(words)):
             so_far = [r for r in _cheapest(reaching.get(start, []))[:3] if len(r.commands) < MAX_COMMANDS]
-            matcher.begin_command(start)
+            matcher.begin_command(start, any(reading.commands for reading in so_far))
             for block, template in candidates if so_far else ():
                 for span in matcher.match(template, start):
-                    if span.end == start or (block.notes.alone and (start or span.end < len(words))):
+                    if span.end == start or (block.notes.alone and (start > opening or span.end < len(words))):
                         continue
                     longer = [_extend(reading, block, span, start) for reading in so_far]
                     if span.end == len(words):
-                        finished += longer
+                        finished += [] if block.notes.leads else longer
                     elif self.conversational:
                         after = span.end
                         reaching.setdefault(after, []).extend(longer)
                         while (joined := phrase_end(keys, after, phrases("joins"))) > after:
                             reaching.setdefault(after := joined, []).extend(longer)
-                        if manner is Manner.GENEROUS and self._is_remark(keys[span.end :]):
+                        if manner is Manner.GENEROUS and not block.notes.leads and self._is_remark(keys[span.end :]):
                             cost = REMARK_COST + 0.02 * (len(keys) - span.end)
                             finished += [reading._replace(cost=reading.cost + cost) for reading in longer]
         return finished
@@ -141,13 +145,6 @@ def _spoken(words: Sequence[Word]) -> str:
     return " ".join(word.spoken for word in words)
 
 
-def _fits(block: Block, context: Mapping[str, Any]) -> bool:
-    return all(
-        context.get(name) in (wanted if isinstance(wanted, list) else [wanted])
-        for name, wanted in block.requires.items()
-    )
-
-
 def _command(block: Block, span: Span) -> Command:
     slots: dict[str, list[Any]] = {}
     for name, value in span.slots:
@@ -158,7 +155,7 @@ def _command(block: Block, span: Span) -> Command:
 def _extend(reading: Reading, block: Block, span: Span, start: int) -> Reading:
     return reading._replace(
         commands=(*reading.commands, _command(block, span)),
-        cost=reading.cost + span.cost + CHAIN_COST * bool(start) + INCOMPLETE_COST * block.notes.incomplete,
+        cost=reading.cost + span.cost + CHAIN_COST * bool(reading.commands) + INCOMPLETE_COST * block.notes.incomplete,
         blocks=(*reading.blocks, block),
         free_text=(*reading.free_text, *(value.text for _, value in span.slots if isinstance(value, FreeText))),
         last_start=start,

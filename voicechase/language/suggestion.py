@@ -5,6 +5,7 @@ from itertools import combinations
 
 from voicechase.language.command import Reading
 from voicechase.language.conversation import single_words
+from voicechase.language.grammar import Context
 from voicechase.language.numbers import NUMBER_WORDS
 from voicechase.language.parser import Manner, Parser
 from voicechase.language.words import keys
@@ -17,7 +18,7 @@ def is_doubtful(text: str) -> bool:
     return not single_words("doubts").isdisjoint(keys(text))
 
 
-def without_strays(parser: Parser, text: str) -> Reading | None:
+def without_strays(parser: Parser, text: str, context: Context) -> Reading | None:
     """The command left when a few words are dropped. It is for offering, never for doing."""
     words, _ = parser.words(text)
     if len(words) > LONGEST_TRIED or not all(word.key.isalpha() for word in words):
@@ -27,7 +28,7 @@ def without_strays(parser: Parser, text: str) -> Reading | None:
     spare = [word for word in words if word.key not in NUMBER_WORDS and word.key not in names]
     for dropped in [unknown, *combinations(spare, 1), *((*unknown, word) for word in spare if unknown)]:
         kept = [word.spoken for word in words if word not in dropped]
-        readings = parser.read(" ".join(kept), Manner.OVERHEARD) if 2 * len(kept) >= len(words) else []
+        readings = parser.read(" ".join(kept), Manner.OVERHEARD, context) if 2 * len(kept) >= len(words) else []
         if readings and not readings[0].free_text:
             return readings[0]
     return None

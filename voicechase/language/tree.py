@@ -1,6 +1,7 @@
 """Templates as trees of whole words. Matching and the word graph both read them."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import product
 from typing import Any
 
 
@@ -73,18 +74,27 @@ class Number:
         self.multiplier = multiplier
 
 
-class Wildcard:
-    """Free text. `price` gives the cost of reading some words as it, or None if they cannot be."""
+def _price_by_length(words: Sequence[str], text: str) -> float | None:
+    return 0.3 + 0.02 * len(words)
 
-    __slots__ = ("price", "samples", "generous_only")
+
+class Wildcard:
+    """Free text. `price` gives the cost of reading some words as it, or None if they cannot be.
+
+    `samples` are the phrases to listen for in its place; anything else there takes the open vocabulary.
+    """
+
+    __slots__ = ("price", "longest", "samples", "generous_only")
 
     def __init__(
         self,
-        price: Callable[[Sequence[str]], float | None] = lambda words: 0.3 + 0.02 * len(words),
+        price: Callable[[Sequence[str], str], float | None] = _price_by_length,
+        longest: int = 60,
         samples: Sequence[str] = (),
         generous_only: bool = False,
     ) -> None:
         self.price = price
+        self.longest = longest
         self.samples = samples
         self.generous_only = generous_only
 
@@ -111,3 +121,13 @@ def walk(roots: Iterable[Node], lists: Lists) -> Iterator[Node]:
             seen.add(node)
             yield node
             waiting += [lists[node.list_name]] if isinstance(node, Slot) else children(node)
+
+
+def phrases_of(node: Node) -> list[str]:
+    """Every way to say a node that is made of words alone."""
+    if isinstance(node, Words):
+        return [node.spoken]
+    ways = [phrases_of(child) for child in children(node)]
+    if isinstance(node, Series):
+        return [" ".join(filter(None, parts)) for parts in product(*ways)]
+    return [phrase for way in ways for phrase in way]

@@ -1,18 +1,17 @@
 """Checks the tables of an event file."""
 
-import re
 from typing import Any, NamedTuple, get_args, get_origin, get_type_hints, Literal
 
 import msgspec
 
 from voicechase.core.naming import read_names
 from voicechase.core.wording import listed
+from voicechase.files import plain_error
 from voicechase.problem import Problem
 from voicechase.rules.challenge.state import Happening
 
 MAX_ENTRIES = 100
 SECTIONS = ("event", "trigger", "route")
-PLAIN_WORDS = {"`int`": "a whole number", "`str`": "text", "`bool`": "true or false", "`float`": "a fraction"}
 
 
 class EventFile(NamedTuple):
@@ -53,10 +52,7 @@ def _read_entry(place: str, section: str, entry: dict[str, Any]) -> Happening:
     try:
         happening = msgspec.convert(entry, Happening, strict=False)
     except msgspec.ValidationError as error:
-        cause, _, field = str(error).partition(" - at `$.")
-        cause = re.sub(r"`(\w+)[^`]*`", lambda found: PLAIN_WORDS.get(f"`{found[1]}`", "a list or table"), cause)
-        cause = cause.replace(">=", "of at least").replace("<=", "of at most").lower()
-        raise Problem(f"{place}, {field.rstrip('`')}: {cause}.") from error
+        raise Problem(f"{place}{plain_error(error)}.") from error
     timed = [happening.round, happening.points].count(None) < 2
     if section == "trigger" and (happening.round is None) == (happening.points is None):
         raise Problem(f"{place}: a trigger needs either a round or points.")

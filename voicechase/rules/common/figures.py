@@ -2,7 +2,7 @@
 
 from voicechase.core.creature import MEASURES, Creature
 from voicechase.core.events import Figure
-from voicechase.core.naming import capitalised, key_of
+from voicechase.core.naming import capitalised, key_of, spelling
 from voicechase.rules.common.harm import set_hit_points
 from voicechase.rules.common.roster import check_name
 from voicechase.rules.common.table import AnyPlay, moves
@@ -65,10 +65,11 @@ def rename(play: AnyPlay, who: Creature, name: str) -> None:
 
 
 @moves.add("nothing")
-def spell_name(play: AnyPlay, who: Creature, letters: list[str]) -> None:
+def spell_name(play: AnyPlay, who: Creature, letters: str) -> None:
     """The name as it was first heard stays as a way to say it."""
+    letters = spelling(letters)
     heard_as = [*who.sounds, key_of(who.name)][-MAX_NICKNAMES:]
-    play.record(who, name=_free_name(play, who, "".join(letters)), sounds=heard_as)
+    play.record(who, name=_free_name(play, who, letters), sounds=heard_as)
     play.tell("spelt", who=who, letters=", ".join(letters).upper())
 
 

@@ -1,0 +1,1 @@
+"""Text in, reply out: the saved game, questions, undo and corrections."""

@@ -1,0 +1,66 @@
+"""Keeps the parser in step with the game, reads typed lines, and answers those that match nothing."""
+
+import re
+
+from voicechase.core.creature import REMOVED
+from voicechase.core.events import event
+from voicechase.language.command import Utterance
+from voicechase.language.parser import Manner, Parser
+from voicechase.language.scene import Scene
+from voicechase.language.suggestion import is_doubtful, nearest_example, without_strays
+from voicechase.rules import RULEBOOK
+from voicechase.session.answers import is_sensitive
+from voicechase.session.desk import Desk, refusal
+from voicechase.session.guidance import examples
+from voicechase.session.records import Attempt, Question
+from voicechase.session.vocabulary import game_grammar, supplied_lists, ways_to_name
+
+LONGEST_LINE = 500
+LARGEST_NUMBER = 9999
+
+
+class Understanding:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._parser: tuple[object, Parser] | None = None
+
+    def scene(self) -> Scene:
+        desk = self._desk
+        game, question = desk.game, desk.pending
+        # A removed creature keeps only its full name, so that "the goblin" means the one that is left.
+        cast = game.cast().values()
+        ways = {c.title: c.key for c in cast} | ways_to_name([c for c in cast if c.status != REMOVED])
+        known = [creature.name for creature in game.known.values()]
+        others = RULEBOOK.lists(game, desk.shelf) | {"save": {name: name for name, _ in desk.store.saves().values()}}
+        if not self._parser or self._parser[0] != (ways, known, others):
+            grammar = game_grammar()
+            self._parser = (ways, known, others), Parser(grammar, supplied_lists(grammar, ways, known, others))
+        context = RULEBOOK.listening_for(game) | {"expects": [question.expects] if question else []}
+        raw = bool(question and question.expects in ("sound", "save"))
+        return Scene(self._parser[1], context, question, raw, desk.settings.headphones)
+
+    def read(self, line: str) -> Utterance:
+        if len(line) > LONGEST_LINE:
+            return Utterance(line[: LONGEST_LINE + 1], addressed=True, typed=True)
+        scene = self.scene()
+        readings = scene.parser.read(line, Manner.GENEROUS, scene.context)
+        return Utterance(line, readings, addressed=True, called=scene.parser.words(line)[1], typed=True)
+
+    def puzzle_over(self, utterance: Utterance) -> None:
+        """Raises the refusal for something addressed to us that is no command."""
+        desk, text, scene = self._desk, utterance.heard, self.scene()
+        if len(text) > LONGEST_LINE:
+            raise refusal("too_long", most=LONGEST_LINE)
+        if re.search(r"\d{5}|\d[.,/]\d", text):
+            raise refusal("bad_number", most=LARGEST_NUMBER)
+        if is_doubtful(text):
+            raise refusal("doubtful")
+        if desk.pending:
+            desk.draft.question = desk.pending
+        reading = without_strays(scene.parser, text, scene.context)
+        if reading and not is_sensitive(desk, reading.commands):
+            asked = event("did_you_mean", words=reading.text)
+            desk.draft.question = Question(asked, "choice", rivals=[Attempt(reading.commands)])
+            raise refusal("not_understood")
+        example = nearest_example(text, [block.notes.example for block in examples(desk)])
+        raise refusal("not_understood", example=None if desk.pending else example, lost=not desk.pending)

@@ -1,0 +1,149 @@
+"""The grammar, and the lists that the game supplies to it: who can be named, and what a new name looks like."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+
+from voicechase.core.creature import Creature
+from voicechase.core.naming import PARTY_WORDS, key_of, kind_phrases, plural
+from voicechase.files import bundled, cached
+from voicechase.language.conversation import single_words, word_lists
+from voicechase.language.grammar import Grammar, load_grammar
+from voicechase.language.numbers import NUMBER_WORDS, SMALL
+from voicechase.language.tree import Choice, Node, Several, Value, Wildcard, Words
+from voicechase.language.words import UNKNOWN, split, without
+
+SUPPLIED = ("who", "whom", "whose", "names", "plain_names", "name", "letters", "deed", "save", "table", "happening")
+GROUPS = {
+    "@everyone": "everyone, everybody, all of them",
+    "@pursuer": "the pursuers, all the pursuers, all of the pursuers, both pursuers, the chasers, every pursuer",
+    "@quarry": "the quarry, all the quarry, all of the quarry, the whole quarry, the prey, the fugitives, the quarries",
+    "@players": "the players, the party, the heroes, all the players, the whole party",
+    "@monsters": "the monsters, the enemies, all the monsters, all the enemies, the bad guys",
+}
+PRONOUN_COST = 0.1
+ELISION_COST = 0.2
+STRANGER_COST = 1.5
+
+
+@cache
+def game_grammar() -> Grammar:
+    paths = sorted((bundled("grammars") / "en").glob("*.yaml"))
+    return cached("grammar", b"".join(path.read_bytes() for path in paths), lambda: load_grammar(paths, SUPPLIED))
+
+
+def ways_to_name(cast: Sequence[Creature]) -> dict[str, str]:
+    """Each phrase for one or more creatures, with the slot value that stands for them."""
+    loose: dict[str, list[str]] = {}
+    plurals: dict[str, list[str]] = {}
+    for creature in cast:
+        parts = [word.spoken for word in split(creature.kind or creature.name)]
+        if creature.kind:
+            for kind in {creature.kind, parts[-1]}:
+                loose.setdefault(f"the {kind}", []).append(creature.key)
+                plurals.setdefault(plural(kind), []).append(creature.key)
+        elif len(parts) > 1:
+            for part in {part for part in parts if len(part) > 2 and not _is_ordinary(key_of(part))}:
+                loose.setdefault(part, []).append(creature.key)
+    ways = {phrase: token for token, phrases in GROUPS.items() for phrase in phrases.split(", ")}
+    for kinds, keys in plurals.items():
+        for lead in ("the", "all the", "all of the", "both"):
+            ways[f"{lead} {kinds}"] = "*" + "|".join(keys)
+    ways |= {phrase: keys[0] if len(keys) == 1 else "?" + "|".join(keys) for phrase, keys in loose.items()}
+    for creature in cast:
+        number = creature.name.removeprefix(creature.kind).strip() if creature.kind else ""
+        if number.isdecimal():
+            ways[f"{creature.kind} number {number}"] = creature.key
+            ways.setdefault(f"{creature.kind.split()[-1]} {number}", creature.key)
+            for ordinal in ("first", "second", "third", "fourth", "fifth", "sixth")[int(number) - 1 : int(number)]:
+                ways[f"the {ordinal} {creature.kind}"] = creature.key
+        ways |= dict.fromkeys([*creature.sounds, *creature.nicknames], creature.key)
+    return ways | {creature.title: creature.key for creature in cast}
+
+
+def _is_ordinary(key: str) -> bool:
+    return key in NUMBER_WORDS or any(key in single_words(name) for name in ("everyday", "doubts", "never_names"))
+
+
+def supplied_lists(
+    grammar: Grammar, ways: Mapping[str, str], known: Sequence[str], others: Mapping[str, Mapping[str, str]]
+) -> dict[str, Node]:
+    """`known` are the names of creatures from earlier chases, and `others` any plain lists from phrase to value."""
+
+    def values(phrases: Iterable[tuple[str, str]], cost: float = 0, refers_back: bool = False) -> list[Node]:
+        by_words = {}
+        for phrase, value in phrases:
+            words = split(phrase)
+            keys = tuple(word.key for word in without(words, grammar.skipped))
+            if keys or refers_back:
+                by_words[keys] = Value(Words(keys, " ".join(w.spoken for w in words)), value, cost, refers_back)
+        return list(by_words.values())
+
+    def pronouns(text: str) -> list[Node]:
+        return values([(word, "@same") for word in text.split()], PRONOUN_COST, True)
+
+    def stranger(keys: Sequence[str], text: str) -> float | None:
+        key = keys[0]
+        plain = key in single_words("given_names") or (key,) in kind_phrases()
+        odd = key.isalpha() and not (_is_ordinary(key) or key in grammar.index.vocabulary or key.endswith("ly"))
+        return STRANGER_COST if (plain or odd) and key not in cast_words else None
+
+    cast_words = {word for phrase, token in ways.items() if token[0] != "@" for word in key_of(phrase).split()}
+    plain_words = {word for name in known for word in key_of(name).split()} | single_words("given_names")
+    plain_words |= {word for phrase in kind_phrases() for word in phrase} | NUMBER_WORDS | {"and", "more", "another"}
+    plain_words |= set(PARTY_WORDS[:3])
+
+    def names(keys: Sequence[str], text: str) -> float | None:
+        edge_words = single_words("never_names") - set(PARTY_WORDS)
+        if keys[0] in edge_words or keys[-1] in edge_words or UNKNOWN in keys:
+            return None if UNKNOWN not in keys or {keys[0], keys[-1]} & edge_words else 0.8
+        odd = [key for key in keys if key not in plain_words and key != "of"]
+        capitals = {word.key for word in split(text) if text[word.start].isupper()} if not text.isupper() else set()
+        if any(key in edge_words or (key in single_words("doubts") and key not in capitals) for key in odd):
+            return None
+        telling = [k for k in odd if _is_ordinary(k) or k in grammar.index.vocabulary and k not in capitals]
+        for piece in re.split(r"[,;&]|\band\b", text, flags=re.IGNORECASE) if telling else ():
+            inner = [key for key in key_of(piece).split() if key not in ("the", "a", "an")][1:-1]
+            if any(key in telling and key not in capitals | single_words("titles") for key in inner):
+                return None
+        return 0.3 + 0.02 * len(keys) + 0.4 * len(telling)
+
+    def plain_names(keys: Sequence[str], text: str) -> float | None:
+        price = names(keys, text) if plain_words.issuperset(keys) else None
+        return price and price - 0.01
+
+    def one_name(keys: Sequence[str], text: str) -> float | None:
+        price = names(keys, text) if "and" not in keys and keys[-1] not in NUMBER_WORDS else None
+        return price and price + 0.3
+
+    def letters(keys: Sequence[str], text: str) -> float | None:
+        return 0.1 if all(len(key) == 1 or key in single_words("alphabet") for key in keys) else None
+
+    def deed(keys: Sequence[str], text: str) -> float | None:
+        """How a leader gains ground, in the GM's own words."""
+        weighty = cast_words | NUMBER_WORDS | single_words("doubts") | single_words("rule_words")
+        return 0.8 + 0.02 * len(keys) if weighty.isdisjoint(keys) else None
+
+    unknown = Wildcard(stranger, 1, generous_only=True)
+    some = Several(Choice([*values(ways.items()), unknown]))
+    owners = [(f"{phrase}'s", token) for phrase, token in ways.items() if not phrase.startswith(("all ", "both "))]
+    spelt_owners = [(" ".join(w.spoken for w in split(phrase[:-2])) + "'s", token) for phrase, token in owners]
+    kinds = [" ".join(phrase) for phrase in kind_phrases()]
+    samples = [*known, *word_lists()["given_names"], *kinds, *SMALL[1:13], "and", "the party"]
+    return {
+        "who": Choice([some, *pronouns("he she it they"), Value(Words((), ""), "@same", ELISION_COST, True)]),
+        "whom": Choice([some, *pronouns("him her them")]),
+        "whose": Choice(
+            [
+                *values(spelt_owners),
+                *values([(phrase[:-2], token) for phrase, token in owners], PRONOUN_COST),
+                *pronouns("his her its their he's she's they're"),
+                unknown,
+            ]
+        ),
+        "names": Wildcard(names, samples=samples),
+        "plain_names": Wildcard(plain_names, samples=samples),
+        "name": Wildcard(one_name, 4, word_lists()["given_names"]),
+        "letters": Wildcard(letters, 40, [*"abcdefghijklmnopqrstuvwxyz", *word_lists()["alphabet"]]),
+        "deed": Wildcard(deed, 12),
+    } | {name: Choice(values(phrases.items())) for name, phrases in others.items()}
