@@ -7,6 +7,7 @@ import pickle
 import tomllib
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -41,10 +42,15 @@ def home() -> Path:
     return Path(os.environ.get("VOICECHASE_HOME") or platformdirs.user_data_dir("voicechase"))
 
 
+@cache
+def _language_code() -> bytes:
+    paths = [*sorted(Path(__file__).parent.glob("language/*.py")), bundled("grammars") / "en" / "words.toml"]
+    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).digest()
+
+
 def cached(name: str, inputs: bytes, build: Callable[[], T]) -> T:
     """What `build` gives, kept on disk for as long as `inputs` and the code that reads grammars stay the same."""
-    code = [(path.name, path.stat().st_mtime_ns) for path in sorted(Path(__file__).parent.glob("[ls]*/*.py"))]
-    stamp = hashlib.sha256(repr(code).encode() + inputs).digest()
+    stamp = hashlib.sha256(_language_code() + inputs).digest()
     path = platformdirs.user_cache_path("voicechase") / f"{name}.pickle"
     with suppress(Exception):
         kept = path.read_bytes()

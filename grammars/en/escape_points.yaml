@@ -403,3 +403,4 @@ intents:
   correct:
     data:
       - sentences: ["<i_said> {terrain} [not {terrain:old}]"]
+        metadata: {alone: true}

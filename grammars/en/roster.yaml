@@ -41,7 +41,7 @@ intents:
         metadata: {topic: creatures, example: three goblins join the pursuers}
       - sentences: ["{names} (is|are) [also] (a|one of|with) {side}", "{side} (is|are) {names}"]
         metadata: {addressed: true}
-      - sentences: ["{names} (join[s] in the|join[s] the|take[s] up the) pursuit", "{names} [also] (give[s] chase|start[s] chasing [them])"]
+      - sentences: ["{names} (join[s] in the|join[s] the|take[s] up the) pursuit", "{names} (also give[s] chase|give[s] chase too|start[s] chasing [them])"]
         slots: {side: pursuer}
         metadata: {addressed: true}
       - sentences: ["{plain_names:names} join[s] [in] <the_chase>", "add {names} to <the_chase>"]

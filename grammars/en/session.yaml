@@ -84,11 +84,11 @@ intents:
           - "<i_said> ({whom:creatures} [not {whom:old}]|{any_number:number} [<damage>] [not {any_number:old}]|{weapon} [not {weapon:old}])"
           - "[no|sorry] [(that|it) was] ({whom:creatures} not {whom:old}|not {whom:old} [but|i said|i meant|it was] {whom:creatures})"
           - "[no|sorry] (that|it) was {any_number:number} not {any_number:old}"
-        metadata: {topic: mistakes, example: "no, I said Ted"}
+        metadata: {topic: mistakes, example: "no, I said Ted", alone: true}
       - sentences:
           - "[no|sorry] ({any_number:number} not {any_number:old}|not {any_number:old} (but|i said|i meant|it was) {any_number:number})"
           - "(no|sorry|actually|make it|(that|it) was) ({whom:creatures}|{any_number:number})"
-        metadata: {addressed: true}
+        metadata: {addressed: true, alone: true}
   retract:
     data:
       - sentences: ["(no|sorry|no sorry|no wait|wait) i (said|meant|mean)", "correction"]

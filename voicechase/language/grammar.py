@@ -1,5 +1,6 @@
 """A grammar: hassil files, read into blocks of templates and the lists that fill their slots."""
 
+import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,7 +14,7 @@ from voicechase.language.tree import Choice, Node, Number, Slot, Value, Wildcard
 from voicechase.language.words import keys
 from voicechase.problem import Problem
 
-Context = Mapping[str, Sequence[Any]]
+Context = dict[str, Sequence[Any]]
 
 
 class Notes(msgspec.Struct, frozen=True):
@@ -46,6 +47,8 @@ class Grammar:
     lists: dict[str, Node] = field(default_factory=dict)
     skipped: set[tuple[str, ...]] = field(default_factory=set)
     skip_words: list[str] = field(default_factory=list)
+    stamp: bytes = b""
+    """Differs whenever the files do."""
     index: Index[Block] = field(init=False)
 
 
@@ -82,6 +85,7 @@ def load_grammar(paths: Sequence[Path], supplied: Sequence[str] = ()) -> Grammar
         raise Problem(f"{name} has a rule that refers to itself.") from error
     except (AssertionError, AttributeError, TypeError, ValueError, msgspec.ValidationError) as error:
         raise Problem(f"{name} is not laid out as a hassil grammar: {error}.") from error
+    grammar.stamp = hashlib.sha256(repr(source).encode()).digest()
     if not any(block.templates for block in grammar.blocks):
         raise Problem(f"{name} has no sentences.")
     return grammar

@@ -14,6 +14,7 @@ from voicechase.language.repair import REPAIR_COST, respellings, self_correction
 from voicechase.language.tree import Lists, Words, walk
 from voicechase.language.words import Word, phrase_end, split, without
 
+ADDRESSED_COST = 0.02
 OPENER_COST = 0.05
 CHAIN_COST = 0.25
 INCOMPLETE_COST = 0.6
@@ -152,10 +153,14 @@ def _command(block: Block, span: Span) -> Command:
     return Command(block.intent, {name: [value] for name, value in block.slots.items()} | slots)
 
 
+def _block_cost(block: Block) -> float:
+    return INCOMPLETE_COST * block.notes.incomplete + ADDRESSED_COST * block.notes.addressed
+
+
 def _extend(reading: Reading, block: Block, span: Span, start: int) -> Reading:
     return reading._replace(
         commands=(*reading.commands, _command(block, span)),
-        cost=reading.cost + span.cost + CHAIN_COST * bool(reading.commands) + INCOMPLETE_COST * block.notes.incomplete,
+        cost=reading.cost + span.cost + CHAIN_COST * bool(reading.commands) + _block_cost(block),
         blocks=(*reading.blocks, block),
         free_text=(*reading.free_text, *(value.text for _, value in span.slots if isinstance(value, FreeText))),
         last_start=start,

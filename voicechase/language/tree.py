@@ -81,21 +81,23 @@ def _price_by_length(words: Sequence[str], text: str) -> float | None:
 class Wildcard:
     """Free text. `price` gives the cost of reading some words as it, or None if they cannot be.
 
-    `samples` are the phrases to listen for in its place; anything else there takes the open vocabulary.
+    `samples` are the phrases to listen for in its place. If it is `open_ended`, the open vocabulary hears any others.
     """
 
-    __slots__ = ("price", "longest", "samples", "generous_only")
+    __slots__ = ("price", "longest", "samples", "open_ended", "generous_only")
 
     def __init__(
         self,
         price: Callable[[Sequence[str], str], float | None] = _price_by_length,
         longest: int = 60,
         samples: Sequence[str] = (),
+        open_ended: bool = True,
         generous_only: bool = False,
     ) -> None:
         self.price = price
         self.longest = longest
         self.samples = samples
+        self.open_ended = open_ended
         self.generous_only = generous_only
 
 

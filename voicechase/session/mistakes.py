@@ -119,6 +119,10 @@ def correct(
         # "Bob hits Carol", then "I said Ted": Ted can only stand in for someone on his own side.
         allies = {key: rival for key, rival in rivals.items() if key in cast and cast[key].side == cast[new[0]].side}
         rivals = allies or rivals
+    if len(rivals) > 1 and number is not None and not old:
+        # What was rolled or dealt is far likelier to be corrected than what it was against.
+        results = [v for command in attempt.commands for slot in NUMBER_SLOTS[:2] for v in command.slots.get(slot, [])]
+        rivals = {value: rival for value, rival in rivals.items() if value in results} or rivals
     if not rivals:
         raise refusal("nothing_to_correct")
     if len(rivals) > 1:

@@ -129,7 +129,8 @@ def supplied_lists(
     owners = [(f"{phrase}'s", token) for phrase, token in ways.items() if not phrase.startswith(("all ", "both "))]
     spelt_owners = [(" ".join(w.spoken for w in split(phrase[:-2])) + "'s", token) for phrase, token in owners]
     kinds = [" ".join(phrase) for phrase in kind_phrases()]
-    samples = [*known, *word_lists()["given_names"], *kinds, *SMALL[1:13], "and", "the party"]
+    spoken_known = [" ".join(word.spoken for word in split(name)) for name in known]
+    samples = list(dict.fromkeys([*spoken_known, *word_lists()["given_names"], *kinds, *SMALL[1:13], "party"]))
     return {
         "who": Choice([some, *pronouns("he she it they"), Value(Words((), ""), "@same", ELISION_COST, True)]),
         "whom": Choice([some, *pronouns("him her them")]),
@@ -142,8 +143,8 @@ def supplied_lists(
             ]
         ),
         "names": Wildcard(names, samples=samples),
-        "plain_names": Wildcard(plain_names, samples=samples),
+        "plain_names": Wildcard(plain_names, samples=samples, open_ended=False),
         "name": Wildcard(one_name, 4, word_lists()["given_names"]),
-        "letters": Wildcard(letters, 40, [*"abcdefghijklmnopqrstuvwxyz", *word_lists()["alphabet"]]),
+        "letters": Wildcard(letters, 40, [*"abcdefghijklmnopqrstuvwxyz", *word_lists()["alphabet"]], False),
         "deed": Wildcard(deed, 12),
     } | {name: Choice(values(phrases.items())) for name, phrases in others.items()}

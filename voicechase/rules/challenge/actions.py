@@ -68,7 +68,7 @@ def attempt(play: ChallengePlay, who: list[Creature], report: Report, side: Side
         raise play.ask_which("who", who)
     _act(play, leader)
     _spend_attempt(play, leader, side)
-    _gain_ground(play, leader, check(play, leader, ["points"], report))
+    _gain_ground(play, leader, check(play, leader, "", ["points"], report))
 
 
 def _other_creature(play: ChallengePlay, who: Creature, whom: Creature | None, ally: bool) -> Creature:
@@ -97,7 +97,7 @@ def _obstruct(play: ChallengePlay, who: Creature, whom: Creature, checks: Checks
 def aid(play: ChallengePlay, who: Creature, report: Report, whom: Creature | None = None, checks: Checks = "points") -> None:
     whom = _other_creature(play, who, whom, ally=True)
     _act(play, who)
-    if check(play, who, ["other"], report, HELPING_DIFFICULTY).success:
+    if check(play, who, "aid", ["other"], report, HELPING_DIFFICULTY).success:
         _aid(play, who, whom, checks)
 
 
@@ -107,7 +107,7 @@ def obstruct(
 ) -> None:
     whom = _other_creature(play, who, whom, ally=False)
     _act(play, who)
-    if check(play, who, ["other"], report, HELPING_DIFFICULTY).success:
+    if check(play, who, "obstruction", ["other"], report, HELPING_DIFFICULTY).success:
         _obstruct(play, who, whom, checks)
 
 
@@ -117,7 +117,7 @@ def shield(play: ChallengePlay, who: Creature, whom: Creature, report: Report) -
     if whom is not who:
         _other_creature(play, who, whom, ally=True)
     _act(play, who)
-    if check(play, who, ["other"], report, HELPING_DIFFICULTY).success:
+    if check(play, who, "obstruction", ["other"], report, HELPING_DIFFICULTY).success:
         _gift(play, who, "obstruction", drawbacks=1, target=whom.key, checks="attacks")
         play.tell("shielded", who=who, whom=whom)
 
@@ -129,7 +129,7 @@ def assist(
     whom = _other_creature(play, who, whom, ally=True)
     _act(play, who)
     score = score_of(whom, bearing_on(play.chase, whom, [checks]))
-    result = check(play, who, ["other"], report, score, secret_of=whom)
+    result = check(play, who, "assist", ["other"], report, score, secret_of=whom)
     if result.success:
         effect = margin_of(play, result)
         rise = effect if who.attribute is None else min(effect, who.attribute)
@@ -162,7 +162,7 @@ def position(
             report.difficulty = min(100, opposing_total(play, opponent))
         play.tell("opposed", who=opponent, total=report.difficulty)
     play.chase.spent.append(who.key)
-    if check(play, who, ["position"], report).success:
+    if check(play, who, "move for position", ["position"], report).success:
         _position(play, who)
 
 
@@ -193,7 +193,7 @@ def attack_check(
     report.effect = report.effect if amount is None else amount
     _act(play, who)
     _may_attack(play, who, whom, manner)
-    result = check(play, who, ["attacks"], report, target=whom)
+    result = check(play, who, "attack", ["attacks"], report, target=whom)
     if result.success:
         hurt(play, [whom], margin_of(play, result))
 
@@ -223,7 +223,7 @@ def stunt(
         whom = _other_creature(play, who, whom, ally=False)
         _may_attack(play, who, whom, "")
     purposes = [aim if aim in ("points", "position", "attacks") else "other" for aim in aims] or ["other"]
-    result = check(play, who, purposes, report, extra=count if count > 1 else 0, target=whom)
+    result = check(play, who, "stunt", purposes, report, extra=count if count > 1 else 0, target=whom)
     if result.success:
         if "obstruct" in aims:
             _obstruct(play, who, _other_creature(play, who, hindered, ally=False), "points")

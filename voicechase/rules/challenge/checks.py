@@ -72,6 +72,7 @@ def opposing_total(play: ChallengePlay, who: Creature) -> int:
 def check(
     play: ChallengePlay,
     who: Creature,
+    action: str,
     purposes: Sequence[str],
     report: Report,
     usual: int | None = None,
@@ -108,7 +109,7 @@ def check(
     if total is None:
         success = report.effect is not None or report.outcome == "success"
         margin = report.effect if success else report.shortfall
-        play.tell("check_reported", who=who, success=success, margin=margin, critical=report.outcome == "critical")
+        play.tell("check_reported", who=who, action=action, success=success, margin=margin, critical=report.outcome == "critical")
         return Result(success, margin)
     if total < (1 if who.action_score is None else len(pool)):
         play.object_to("impossible_dice", who=who, dice=dice, faces=[total])
@@ -119,6 +120,7 @@ def check(
     play.tell(
         "check",
         who=who,
+        action=action,
         total=Fact(total, 1, owners),
         difficulty=Fact(difficulty, 1, owners),
         base=Fact(difficulty - drawbacks - extra, 1, owners),

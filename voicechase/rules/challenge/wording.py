@@ -21,7 +21,7 @@ WORDING: Wording = {
     "round_length": "A round lasts {length}.",
     "difficulty_set": "Difficulty {difficulty}[ for {side}].",
     "check": Line(
-        "{who}[: {total} against {difficulty}], [{?critical}a critical failure|{?success}Effect {margin}|a failure]."
+        "{who}['s {action}][: {total} against {difficulty}], [{?critical}a critical failure|{?success}Effect {margin}|a failure]."
         "[{?full} The dice: {faces}.]",
         why="[{who} has Action Score {score}, so rolls {dice}. ][The dice showed {faces}. ]"
         "[The difficulty was {base}][{?drawbacks}, plus {drawbacks} for Drawbacks][{?extra}, plus {extra} for outcomes]"
@@ -29,7 +29,7 @@ WORDING: Wording = {
         "|A total of at least the difficulty succeeds, and the Effect is the difference.]",
     ),
     "check_reported": Line(
-        "{who} [{?critical}fails critically|{?success}succeeds, Effect {margin}|{?success}succeeds"
+        "{who}['s {action}] [{?critical}fails critically|{?success}succeeds, Effect {margin}|{?success}succeeds"
         "|fails by {margin}|fails].",
         why="The result was reported.",
     ),
@@ -56,13 +56,13 @@ WORDING: Wording = {
     ),
     "helps_self": "{who} needs someone else for that.",
     "wrong_side": "{who} and {whom} are on [{?ally}opposite sides|the same side].",
-    "aided": Line("{who} aids {whom}: a Benefit on {checks}.", "Aid lasts until the giver's next turn.", _UNTIL_TURN),
+    "aided": Line("{whom} has a Benefit on {checks}.", "Aid lasts until the giver's next turn.", _UNTIL_TURN),
     "obstructed": Line(
-        "{who} obstructs {whom}: a Drawback on {checks}.", "Obstruct lasts until the giver's next turn.", _UNTIL_TURN
+        "{whom} has a Drawback on {checks}.", "Obstruct lasts until the giver's next turn.", _UNTIL_TURN
     ),
-    "shielded": Line("{who} obstructs attacks on {whom}.", "Obstruct lasts until the giver's next turn.", _UNTIL_TURN),
+    "shielded": Line("Attacks on {whom} have a Drawback.", "Obstruct lasts until the giver's next turn.", _UNTIL_TURN),
     "assisted": Line(
-        "{who} assists {whom}[: Action Score {score}|: Action Score up {rise}].",
+        "{whom}'s Action Score rises[ to {score}| by {rise}].",
         "Assist adds its Effect, up to the helper's attribute, until it is used or the helper's next turn.",
     ),
     "leader_only": "Only the leader can position for melee, and that is {leader}.",
@@ -77,7 +77,7 @@ WORDING: Wording = {
     "needs_position": "Melee needs a leader to position for it first.",
     "needs_sight": "The sides cannot see each other, so no ranged attacks.",
     "sight": "[{?clear}The sides can see each other.|Out of sight: no ranged attacks.]",
-    "stunt_cost": Line("The stunt has its price.", why="A stunt costs 1 point on a success, or else the shortfall."),
+    "stunt_cost": Line("", why="A stunt costs 1 point on a success, or else the shortfall."),
     "modifier": Line(
         "[{name}: ][{?benefits}{benefits} {benefits:Benefit/Benefits}][{?benefits}{?drawbacks} and ]"
         "[{?drawbacks}{drawbacks} {drawbacks:Drawback/Drawbacks}] for {who}[ on {checks}]" + _HOW_LONG + ".",
@@ -158,8 +158,8 @@ WORDING: Wording = {
     ),
     "other_chases": "The chase after {who} goes on.",
     "place": "{who} [{?leads}leads|is with] {side}.",
-    "dice_for": "[{who} rolls {dice}, for Action Score {score}|{who} cannot try, with Action Score {score}"
-    "|{who}'s dice are secret][{?assumed}, taking 6 as the base]. Difficulty {difficulty}.",
+    "dice_for": "[{who} rolls {dice}, Action Score {score}|{who} cannot try, with Action Score {score}"
+    "|{who}'s dice are secret]. Difficulty {difficulty}.[{?assumed} A base score of 6 is assumed.]",
     "can_attack": "[{?melee}{?ranged}Yes, in melee or at range.|{?melee}Yes, in melee.|{?ranged}Yes, at range."
     "|{?wants_melee}No. Melee needs position.|No. The sides cannot see each other.]",
     "challenge_targets": "{who} can hit [{whom}|nobody][{?melee}{?ranged}, in melee or at range|{?melee}, in melee"

@@ -7,6 +7,7 @@ from voicechase.rules.common.harm import set_hit_points
 from voicechase.rules.common.roster import check_name
 from voicechase.rules.common.table import AnyPlay, moves
 from voicechase.rules.common.turns import order_by_initiative
+from voicechase.rules.common.weapons import with_article
 
 MAX_NICKNAMES = 8
 
@@ -39,7 +40,7 @@ def _set_full_health(play: AnyPlay, creature: Creature, amount: int, is_maximum:
 def set_weapon(play: AnyPlay, who: list[Creature], weapon: str) -> None:
     for creature in who:
         play.record(creature, weapon=weapon)
-    play.tell("armed", who=who, weapon=weapon)
+    play.tell("armed", who=who, weapon=with_article(weapon))
 
 
 @moves.add("nothing")

@@ -79,7 +79,7 @@ def set_players(play: AnyPlay, side: Side) -> None:
 def switch_chase(play: AnyPlay, who: Creature | None = None) -> None:
     if who is None:
         play.game.active = (play.game.active + 1) % len(play.game.chases)
-    play.tell("switched", who=list(play.chase.creatures.values()), round=play.chase.round)
+    play.tell("switched", who=named(list(play.chase.creatures.values()), None) if play.chase.creatures else None, round=play.chase.round)
     play.system.describe(play)
 
 

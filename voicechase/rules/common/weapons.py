@@ -20,6 +20,12 @@ SPELL_FEET = {
 }
 
 
+def with_article(weapon: str) -> str:
+    if weapon in ("", "claws", "fists") or (weapon in SPELL_FEET and not weapon.endswith("spell")):
+        return weapon
+    return f"an {weapon}" if weapon[0] in "a8" else f"a {weapon}"
+
+
 def can_be_thrown(weapon: str) -> bool:
     return weapon in THROWABLE
 

@@ -38,7 +38,7 @@ WORDING: Wording = {
     "set_attribute": _figure("attribute {amount}", "attribute"),
     "set_initiative": _figure("initiative {amount}", "initiative"),
     "figure_unset": "{who} {who:has/have} no {figure} on record.",
-    "armed": "{who} {who:uses/use} the {weapon}.",
+    "armed": "{who} {who:uses/use} {weapon}.",
     "made_secret": "Figures for {who} are secret.",
     "made_public": "Figures for {who} are public.",
     "renamed": "{old} is now {who}.",

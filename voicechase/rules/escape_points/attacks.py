@@ -9,7 +9,7 @@ from voicechase.core.creature import Creature, other_side
 from voicechase.core.events import Figure
 from voicechase.core.play import figure_of
 from voicechase.rules.common.harm import hurt
-from voicechase.rules.common.weapons import SPELL_FEET
+from voicechase.rules.common.weapons import SPELL_FEET, with_article
 from voicechase.rules.escape_points.reach import BOW, MELEE, SHORT, Reach, spell_reach, weapon_reach
 from voicechase.rules.escape_points.standings import band
 from voicechase.rules.escape_points.state import EscapePlay, as_pair, moves
@@ -38,7 +38,7 @@ def _means(attacker: Creature, said: Means) -> tuple[str, Reach | None]:
 def _facts(play: EscapePlay, attacker: Creature, distance: int, weapon: str, reach: Reach) -> dict[str, Any]:
     hindered = reach.normal < distance or play.chase.runner(attacker).exhaustion >= 3
     return {
-        "weapon": weapon,
+        "weapon": with_article(weapon),
         "distance": distance,
         "volleys": bool(play.chase.volleys),
         "longest": reach.longest,
@@ -141,9 +141,9 @@ def ask_targets(play: EscapePlay, who: Creature, said: Means) -> None:
             hindered = reach and _facts(play, who, distance, weapon, reach)["disadvantage"]
             groups.setdefault("hindered" if hindered else "plain" if reach else band(distance), []).append(foe)
     for how, foes in groups.items():
-        play.tell("targets", who=who, whom=foes, weapon=weapon, **{how: True})
+        play.tell("targets", who=who, whom=foes, weapon=with_article(weapon), **{how: True})
     if not groups:
-        play.tell("no_targets", who=who, weapon=weapon)
+        play.tell("no_targets", who=who, weapon=with_article(weapon))
 
 
 @moves.question("running chase", fallen_too=False)

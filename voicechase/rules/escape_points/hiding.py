@@ -81,7 +81,7 @@ def contest(play: EscapePlay, pairs: Sequence[Pair]) -> None:
     slipping = {quarry.key for _, quarry in beaten}
     if seen := [c for c in _members(pairs) if c.side == "quarry" and c.key not in slipping]:
         with play.at(Grain.FULL, Grain.EXACT, Grain.GROUPED):
-            play.tell("still_seen", who=seen)
+            play.tell("still_seen", who=seen, tied=any(totals[p.key] == totals[q.key] for p, q in pairs))
 
 
 @moves.add()

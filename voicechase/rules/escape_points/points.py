@@ -57,6 +57,7 @@ def compare_speeds(play: EscapePlay) -> None:
     if play.chase.moves_made is not None:
         raise play.refusal("already_moved")
     move_points(play)
+    play.chase.moves_told = True
     tell_standings(play, play.chase.pairs(), play.chase.moves_made)
 
 

@@ -88,11 +88,11 @@ def _close_round(play: EscapePlay) -> None:
     if chase.volleys:
         count_down(play)
     else:
-        tell_standings(play, chase.pairs(), chase.moves_made or {})
+        tell_standings(play, chase.pairs(), None if chase.moves_told else chase.moves_made or {})
         _watch_for_stalemate(play, bool(chase.moves_made) or len(chase.pairs()) < followed)
     roll_checks(play)
     refresh(play)
-    chase.moves_made, chase.nobody_hides, chase.closing = None, False, False
+    chase.moves_made, chase.moves_told, chase.nobody_hides, chase.closing = None, False, False, False
     open_round(play)
     open_turn(play)
 

@@ -47,6 +47,7 @@ class EscapeChase(Chase, tag="escape"):
     holding_back: list[Side] = []
     moves_made: dict[str, dict[str, int]] | None = None
     """How each pair's points moved this round; None until speeds are compared."""
+    moves_told: bool = False
     nobody_hides: bool = False
     hiding_now: list[str] = []
     """Quarry whose contest was called for mid-round, and waits for rolls from the table."""

@@ -7,7 +7,7 @@ _FOR = "[ for {rounds} {rounds:round/rounds}]"
 _MOVES = "[{?fell}{who:drops/drop} to|{?closed}{who:closes/close} to|{?held}{who:stays/stay}|{who:is/are}]"
 _GAP = f"{{who}} {_MOVES} {{gap}} behind {{whom}}"
 _GAP_WHY = "A quarry gains 1 point on each slower pursuer, and loses 1 to each faster one."
-_GAP_RULING = "[{?held}Points never go below 0.]"
+_HIDING_WHY = "To hide, Stealth has to beat Perception."
 _AWAY = "[{?volleys}{distance} {distance:volley/volleys} away|{?distance}{distance} away|level]"
 _REACHES = "[{?longest}reaches only {longest}|needs 0]"
 _IN_VOLLEYS = "[{?wordy}{?near} Ranged attacks reach.|{?wordy}{?far} Bows at disadvantage.]"
@@ -55,8 +55,7 @@ WORDING: Wording = {
     "gap_level": Line(
         "{who} [{?closed}{who:draws/draw}|{?held}{who:stays/stay}|{who:is/are}] level with {whom}[{?wordy}: melee].",
         _GAP_WHY,
-        _GAP_RULING,
-        ("Close enough to touch.", "Breath on the back of the neck.", "Stride for stride."),
+        vivid=("Close enough to touch.", "Breath on the back of the neck.", "Stride for stride."),
     ),
     "gap_near": Line(_GAP + ": in range.", _GAP_WHY, vivid=("It could go either way.", "Every step counts.")),
     "gap_far": Line(_GAP + ": bows at disadvantage.", _GAP_WHY, vivid=("The footsteps grow faint.", "A long shot.")),
@@ -73,7 +72,7 @@ WORDING: Wording = {
     "same_side": "{who} are on the same side.",
     "lost": Line(
         "{who} {who:loses/lose} {whom}.",
-        why="Stealth that beats Perception hides a quarry who is at least 1 point ahead.",
+        why=_HIDING_WHY,
         ruling="A lost quarry stays lost until the GM says otherwise.",
         vivid=("Only shadows there now.", "The trail goes cold.", "One blink was enough."),
     ),
@@ -81,13 +80,13 @@ WORDING: Wording = {
     "found": "{who} {who:finds/find} {whom} again.",
     "trail_cold": "{who} {who:has/have} lost {whom}.",
     "still_seen": Line(
-        "{who} {who:is/are} still seen.", why="Stealth has to beat Perception.", ruling="A tie is still seen."
+        "{who} {who:is/are} still seen.", why=_HIDING_WHY, ruling="[{?tied}A tie is still seen.]"
     ),
     "rolled": Line(
         "[{who}, {skill} {total}.]",
         why="{who}'s {skill}[{?passive} is a passive {total}| is {total}: rolled {faces}, {modifier:+}| is {total}"
         "| is secret][, with {edge}].",
-        ruling="One roll a round for each creature.",
+        ruling="[{?faces}One roll a round for each creature.]",
     ),
     "roll_noted": Line(
         "{who}'s {skill}[{?natural}: natural {natural}, total {total}|: {total}| is noted].",
@@ -160,15 +159,15 @@ WORDING: Wording = {
         "There {volleys:is/are} still {volleys} {volleys:volley/volleys} left. To start the chase, say: the quarry runs.",
         ruling="While volleys are left, points do not move and nobody hides.",
     ),
-    "no_volleys": "No volleys are left.",
+    "no_volleys": "There are no volley rounds now.",
     "impossible_total": "{total} cannot come up on {dice}, only {low} to {high}.",
     "impossible_faces": "{faces} cannot come up on {dice}.",
     "ask_terrain": "Which terrain?",
     "unknown_terrain": "I have no volley dice for {name}. Is it most like grassland, forest, hills, jungle, mountains "
     "or dungeon?",
     "ask_volley_total": "Roll {dice}. What is the total?",
-    "attacked": _reach("{who} attacks {whom}[ with the {weapon}][{?disadvantage}, at disadvantage]."),
-    "out_of_reach": _reach(f"Out of reach. {{whom}} is {_AWAY}, and the {{weapon}} {_REACHES}."),
+    "attacked": _reach("{who} attacks {whom}[ with {weapon}][{?disadvantage}, at disadvantage]."),
+    "out_of_reach": _reach(f"Out of reach. {{whom}} is {_AWAY}, and {{weapon}} {_REACHES}."),
     "ask_weapon": "The distance is {distance}. What does {who} attack with?",
     "attack_roll": Line(
         "[{?natural}Natural ][{total}|That][{?hit} hits|{?miss} misses|{?natural}: tell me the total"
@@ -177,17 +176,17 @@ WORDING: Wording = {
     ),
     "ask_total": "What was the roll?",
     "no_attack": "I have no attack by {who} to match that roll to.",
-    "reach_yes": _reach(f"Yes[{{?disadvantage}}, with disadvantage]. {{whom}} is {_AWAY}[, in reach of the {{weapon}}]."),
-    "reach_no": _reach(f"No. {{whom}} is {_AWAY}, and the {{weapon}} {_REACHES}."),
+    "reach_yes": _reach(f"Yes[{{?disadvantage}}, with disadvantage]. {{whom}} is {_AWAY}[, in reach of {{weapon}}]."),
+    "reach_no": _reach(f"No. {{whom}} is {_AWAY}, and {{weapon}} {_REACHES}."),
     "reach_any_level": _reach("Yes[{?disadvantage}, with disadvantage]. {whom} is level, so any attack reaches."),
     "reach_any_near": _reach(f"Yes, at range[{{?disadvantage}}, with disadvantage]. {{whom}} is {_AWAY}: no melee."),
     "reach_any_far": _reach(f"Yes, with a two-handed ranged weapon, at disadvantage. {{whom}} is {_AWAY}."),
     "reach_any_beyond": _reach(f"No. {{whom}} is {_AWAY}: only a very long spell would reach."),
     "reach_gone": "No. {who} is no longer running: {status}.",
     "reach_lost": "No. {who} has lost {whom}.",
-    "targets": "{who} can hit {whom}[ with the {weapon}][{?hindered}, at disadvantage|{?level} with anything"
+    "targets": "{who} can hit {whom}[ with {weapon}][{?hindered}, at disadvantage|{?level} with anything"
     "|{?near} at range|{?far} with a bow, at disadvantage].",
-    "no_targets": "{who} can hit nobody[ with the {weapon}].",
+    "no_targets": "{who} can hit nobody[ with {weapon}].",
     "threats": "[{whom}|Nobody] can hit {who}.",
     "options": "[{?dashed}{who} is already dashing|{who} can also dash][{?can_hide}, and hides for free].",
     "hint_escape": "Say who dashes, and who hits whom for how much. Then say: next round. You can also say summary, or undo.",

@@ -1,0 +1,1 @@
+"""Sound to words and words to sound. Nothing here knows of chases."""

@@ -1,0 +1,102 @@
+"""From the recognizer's alternatives to readings: one, a few too close to call, or none."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from voicechase.language.command import Reading, Utterance
+from voicechase.language.grammar import Context
+from voicechase.language.parser import Manner, Parser
+from voicechase.language.words import UNKNOWN
+from voicechase.speech.recognizer import HeardWord, Hypothesis
+from voicechase.speech.word_graph import NEW_NAME
+
+
+class Margins:
+    """How far behind the best transcript a sentence may be."""
+
+    overheard = 1.0
+    addressed = 4.0
+    tie = 1.2
+
+
+class Hearing(NamedTuple):
+    """What is known of one utterance beside its transcripts."""
+
+    parser: Parser
+    context: Context
+    addressed: bool
+    is_background: Callable[[HeardWord], bool]
+    open_words: Callable[[], Sequence[HeardWord]]
+    """Decodes again with the open vocabulary."""
+
+
+def is_stray(word: str) -> bool:
+    return word == UNKNOWN or word.startswith("~")
+
+
+def _text(words: Sequence[HeardWord]) -> str:
+    return " ".join(word.text.lstrip("~").replace(NEW_NAME, UNKNOWN) for word in words)
+
+
+def _in_foreground(words: list[HeardWord], hearing: Hearing) -> list[HeardWord]:
+    """Without the murmur of the room at either end."""
+    loud = [place for place, word in enumerate(words) if not hearing.is_background(word)]
+    return words[loud[0] : loud[-1] + 1] if loud else []
+
+
+def _gaps_filled(words: Sequence[HeardWord], hearing: Hearing) -> str:
+    """Where the graph had only a stand-in, the open vocabulary says what was there."""
+    parts = []
+    for label, group in groupby(words, lambda word: word.text if word.text in (UNKNOWN, NEW_NAME) else ""):
+        run = list(group)
+        within = [w.text for w in hearing.open_words() if run[0].start <= (w.start + w.end) / 2 <= run[-1].end] if label else []
+        parts.append(("" if label == NEW_NAME else " ").join(within) or _text(run))
+    return " ".join(parts)
+
+
+def _read(words: list[HeardWord], hearing: Hearing, manner: Manner) -> tuple[str, list[Reading]]:
+    text = _text(words)
+    readings = hearing.parser.read(text, manner, hearing.context)
+    if readings and UNKNOWN in text:
+        text = _gaps_filled(words, hearing)
+        readings = hearing.parser.read(text, manner, hearing.context)
+    return text, [reading for reading in readings if UNKNOWN not in reading.text]
+
+
+def choose(hypotheses: Sequence[Hypothesis], hearing: Hearing) -> Utterance:
+    parser = hearing.parser
+    best = _in_foreground(hypotheses[0].words, hearing)
+    called = parser.words(_text(best))[1]
+    utterance = Utterance(_text(best), addressed=hearing.addressed or called, called=called)
+    manner = Manner.ADDRESSED if utterance.addressed else Manner.OVERHEARD
+    limit = Margins.addressed if utterance.addressed else Margins.overheard
+    # A "not" or an "if" that the best transcript holds is never argued away by a runner-up.
+    doubtful = any(word.text.startswith("~") for word in best) and parser.conversational
+    tried = set()
+    for hypothesis in hypotheses[:1] if doubtful else hypotheses:
+        words = _in_foreground(hypothesis.words, hearing)
+        if hypothesis.behind > limit:
+            break
+        if _text(words) in tried or (utterance.readings and UNKNOWN in _text(words)):
+            continue
+        tried.add(_text(words))
+        text, readings = _read(words, hearing, manner)
+        if readings and not utterance.readings:
+            utterance.heard, limit = text, hypothesis.behind + Margins.tie
+            utterance.readings = readings
+        elif readings and not utterance.readings[0].free_text:
+            known = [reading.commands for reading in utterance.readings]
+            utterance.readings += [reading for reading in readings if reading.commands not in known]
+    return utterance
+
+
+def try_harder(utterance: Utterance, best: Hypothesis, hearing: Hearing) -> Utterance:
+    """For addressed speech that matched nothing: the open vocabulary, with words repaired and remarks let pass."""
+    open_text = _text(hearing.open_words())
+    for text in dict.fromkeys([_gaps_filled(_in_foreground(best.words, hearing), hearing), open_text]):
+        if readings := hearing.parser.read(text, Manner.GENEROUS, hearing.context):
+            return Utterance(text, readings, addressed=True, called=utterance.called)
+        if utterance.heard.count(UNKNOWN) > text.count(UNKNOWN):
+            utterance.heard = text
+    return utterance

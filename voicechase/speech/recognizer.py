@@ -1,0 +1,123 @@
+"""Vosk, with our word graph in place of the model's own language model."""
+
+import json
+import shutil
+import tempfile
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import vosk
+
+from voicechase.files import cached
+from voicechase.language.automaton import compile_blocks
+from voicechase.language.conversation import single_words
+from voicechase.language.grammar import Block
+from voicechase.language.scene import Scene
+from voicechase.problem import Problem
+from voicechase.speech.model import model_stamp
+from voicechase.speech.vocabulary import Vocabulary
+from voicechase.speech.word_graph import SILENT, GraphBuilder
+
+RATE = 16000
+ALTERNATIVES = 12
+SEARCH = "\n--beam=12\n--lattice-beam=4\n--max-active=3000\n"
+_SHARED_PARTS = ("am", "ivector", "conf/mfcc.conf", "graph/HCLr.fst", "graph/disambig_tid.int", "graph/phones")
+
+
+class HeardWord(NamedTuple):
+    text: str
+    start: float
+    end: float
+
+
+class Hypothesis(NamedTuple):
+    words: list[HeardWord]
+    behind: float
+    """How far its score is below the best one's."""
+
+
+class Decoding:
+    """One utterance on its way through a model."""
+
+    def __init__(self, model: Any) -> None:
+        self._recognizer = vosk.KaldiRecognizer(model, RATE)
+        self._recognizer.SetMaxAlternatives(ALTERNATIVES)
+        self._recognizer.SetWords(True)
+        self._offset = 0.0
+
+    def feed(self, audio: bytes) -> None:
+        self._recognizer.AcceptWaveform(audio)
+
+    def adapt_to(self, audio: bytes) -> None:
+        """Lets Vosk learn the voice and the room from audio whose words are thrown away."""
+        self.feed(audio)
+        self._recognizer.Result()
+
+    def so_far(self) -> list[str]:
+        return [word for word in json.loads(self._recognizer.PartialResult())["partial"].split() if word != SILENT]
+
+    def finish(self) -> list[Hypothesis]:
+        alternatives = json.loads(self._recognizer.FinalResult()).get("alternatives", [])
+        hypotheses = []
+        for alternative in alternatives:
+            words: list[HeardWord] = []
+            for word in alternative.get("result", []):
+                if word["word"] != SILENT:
+                    words.append(HeardWord(word["word"], word["start"], word["end"]))
+            hypotheses.append(Hypothesis(words, alternatives[0]["confidence"] - alternative["confidence"]))
+        return hypotheses or [Hypothesis([], 0)]
+
+
+class Recognizer:
+    def __init__(self, folder: Path) -> None:
+        vosk.SetLogLevel(-2)
+        self._folder = folder.absolute()
+        self._open_model = vosk.Model(str(folder))
+        self._model = self._open_model
+        self._tuned_to: object = None
+        self.vocabulary = Vocabulary(self._open_model.vosk_model_find_word, model_stamp(folder))
+
+    def decoding(self, open_vocabulary: bool = False) -> Decoding:
+        return Decoding(self._open_model if open_vocabulary else self._model)
+
+    def tune(self, scene: Scene, stray_cost: float = 0) -> None:
+        """Rebuilds the graph if the scene's sentences or lists have changed. `stray_cost` makes other talk unlikelier."""
+        parser = scene.parser
+        tuning = (parser, scene.context.get("system"), stray_cost)
+        if tuning == self._tuned_to or not (self._folder / "graph" / "HCLr.fst").exists():
+            return
+
+        def is_heard(block: Block) -> bool:
+            # Blocks for a passing moment, such as answers, stay in the graph; the parser turns them away.
+            return block.fits(block.requires | {"system": scene.context.get("system", ())})
+
+        blocks = list(filter(is_heard, parser.grammar.blocks))
+        name = "automaton-" + "-".join(scene.context.get("system", ()))
+        automaton = cached(name, parser.grammar.stamp, lambda: compile_blocks(parser.grammar, blocks))
+        familiar = single_words("given_names") | single_words("everyday") | parser.grammar.index.vocabulary.keys()
+        self.vocabulary.new_names = frozenset(word for word in parser.supplied_words if word not in familiar)
+        builder = GraphBuilder(self.vocabulary, parser, stray_cost)
+        graph = builder.build(automaton).to_bytes()
+        self._model = self._open_model  # Frees the last graph before the next is loaded.
+        try:
+            self._model = self._load_with(graph, "".join(f"{label} {n}\n" for label, n in builder.labels.items()))
+        except OSError as error:
+            raise Problem(f"I cannot write a temporary file for listening: {error.strerror}.") from error
+        self._tuned_to = tuning
+
+    def _load_with(self, graph: bytes, labels: str) -> Any:
+        """Vosk takes a graph only from a model folder, so it gets one made of links to the real model."""
+        with tempfile.TemporaryDirectory(prefix="voicechase-") as temporary:
+            overlay = Path(temporary)
+            for folder in ("conf", "graph"):
+                (overlay / folder).mkdir()
+            for part in _SHARED_PARTS:
+                if (real := self._folder / part).exists():
+                    try:
+                        (overlay / part).symlink_to(real, real.is_dir())
+                    except OSError:  # Windows allows links only to some users.
+                        (shutil.copytree if real.is_dir() else shutil.copyfile)(real, overlay / part)
+            (overlay / "conf/model.conf").write_text((self._folder / "conf/model.conf").read_text() + SEARCH)
+            (overlay / "graph/Gr.fst").write_bytes(graph)
+            (overlay / "graph/words.txt").write_text(labels, "utf-8")
+            return vosk.Model(str(overlay))
