@@ -5,6 +5,7 @@ import json
 import os
 import pickle
 import tomllib
+import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -17,6 +18,7 @@ from voicechase.problem import Problem
 
 MAX_FILE_BYTES = 1_000_000
 T = TypeVar("T")
+_BIDI = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 _PLAIN_WORDS = {
     " | null": "",
     "`int`": "a whole number",
@@ -116,3 +118,8 @@ def _tidy(value: Any, path: Path) -> Any:
     if isinstance(value, list):
         return [_tidy(item, path) for item in value]
     return value.strip() if isinstance(value, str) else value
+
+
+def plain_line(text: str) -> str:
+    """One line with no control characters, so that nobody's text can steer a terminal."""
+    return " ".join("".join(" " if unicodedata.category(c) in ("Cc", "Cs") or c in _BIDI else c for c in text).split())

@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple
 from voicechase.core.creature import Creature
 from voicechase.core.dice import Dice
 from voicechase.core.events import Ask, Event, Fact, Figure, Grain, Refusal, as_fact, event
-from voicechase.core.game import C, Game
+from voicechase.core.game import C, Chase, Game
 from voicechase.core.moves import Moves
 from voicechase.core.naming import named
 from voicechase.core.wording import Wording
@@ -70,6 +70,7 @@ class Play(Generic[C]):
     actors: list[str] = field(default_factory=list)
     confidential: bool = False
     """The words of the command must not be said back."""
+    started_afresh: bool = False
     _grains: tuple[int, ...] = ()
 
     @property
@@ -136,6 +137,9 @@ class Play(Generic[C]):
     def check_range(self, value: int, allowed: range, what: str) -> None:
         if value not in allowed:
             raise Refusal(event("out_of_range", what=what, low=allowed[0], high=allowed[-1]))
+
+    def start_afresh(self, chase: Chase) -> None:
+        self.game.chases, self.game.active, self.started_afresh = [chase], 0, True
 
     def act(self, creature: Creature) -> None:
         self.system.take_action(self, creature)

@@ -32,7 +32,7 @@ class Rulebook:
         if game.chase and game.chase.over:
             game.active = next((place for place, chase in enumerate(game.chases) if not chase.over), shown)
         if move.needs == "own chase" and (not game.chase or game.chase.over):
-            game.chases, game.active = [(owner or play.preferred_system).chase_type()], 0
+            play.start_afresh((owner or play.preferred_system).chase_type())
         if move.needs != "nothing" and owner not in (None, play.system) and play.chase:
             raise play.refusal("other_system", system=play.system.title)
         if move.needs == "running chase" and play.chase.over:

@@ -138,7 +138,7 @@ class Desk:
         if snapshot != msgspec.json.encode(self.game):
             secrets = sorted(play.game.secrets())
             step = Step(msgspec.Raw(snapshot), draft.heard, attempt, play.events, play.actors, secrets, draft.question)
-            self.store.append(step)
+            self.store.append(msgspec.structs.replace(step, starts_chase=play.started_afresh))
             draft.changed = True
 
 

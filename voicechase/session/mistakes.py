@@ -7,7 +7,7 @@ import msgspec
 
 from voicechase.core.events import event
 from voicechase.language.command import Command
-from voicechase.session.desk import Asking, Desk, game_at, refusal, talk
+from voicechase.session.desk import Asking, Desk, refusal, talk
 from voicechase.session.records import Attempt, Question
 
 CREATURE_SLOTS = ("who", "whom", "target", "hindered", "helped", "who_but")
@@ -25,7 +25,7 @@ def _walk(desk: Desk, kind: str, count: int, next_of: Callable[[int], int | None
     desk.say(kind, count=taken if taken > 1 else None)
     if taken == 1:
         step = desk.store.step(told)
-        ended_round = any(told_event.kind == "round" for told_event in step.events)
+        ended_round = step.starts_round and not step.starts_chase
         headline = [told_event for told_event in step.events if not told_event.grains][:2]
         desk.draft.secrets.update(step.secrets)
         desk.draft.events += [event("end_of_round")] if ended_round and kind == "undo" else headline or step.events
@@ -50,9 +50,7 @@ def undo_round(desk: Desk) -> None:
     if chase is None:
         raise refusal("no_chase")
     number = desk.store.cursor
-    while not any(told.kind in ("round", "started", "started_empty", "loaded") for told in desk.store.step(number).events):
-        if not game_at(desk.store.step(desk.store.parent(number))).chase:
-            break
+    while number and not ((step := desk.store.step(number)).starts_round or step.loaded):
         number = desk.store.parent(number)
     if number == desk.store.cursor:
         raise refusal("already_at_start", round=chase.round)

@@ -53,10 +53,6 @@ def why(desk: Desk) -> None:
     desk.replies.append(Told(list(desk.draft.events)))
 
 
-def _opens_round(step: Step) -> bool:
-    return any(told.kind in ("round", "started", "started_empty") for told in step.events)
-
-
 def _retell(desk: Desk, latest_first: list[Step]) -> None:
     if len(latest_first) > MOST_RETOLD:
         desk.say("left_out", count=len(latest_first) - MOST_RETOLD)
@@ -69,16 +65,16 @@ def _retell(desk: Desk, latest_first: list[Step]) -> None:
 def recap_round(desk: Desk) -> None:
     story = (step for _, step in desk.store.story(desk.store.cursor))
     chase = desk.game.chase
-    ending = desk.step if chase and chase.over and next(story) else next(filter(_opens_round, story), None)
+    ending = desk.step if chase and chase.over and next(story) else next((step for step in story if step.starts_round), None)
     if not chase or not ending or (chase.round == 1 and not chase.over):
         raise refusal("no_earlier_round")
-    _retell(desk, [ending, *takewhile(lambda step: not _opens_round(step), story)])
+    _retell(desk, [ending, *takewhile(lambda step: not step.starts_round, story)])
 
 
 @talk.add("nothing")
 def ask_changes(desk: Desk, who: Creature) -> None:
     def is_since(step: Step) -> bool:
-        return who.key not in step.actors and not any(told.kind == "started" for told in step.events)
+        return who.key not in step.actors and not step.starts_chase
 
     steps = list(takewhile(is_since, (step for _, step in desk.store.story(desk.store.cursor))))
     _retell(desk, steps)

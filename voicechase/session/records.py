@@ -42,3 +42,8 @@ class Step(msgspec.Struct, frozen=True, omit_defaults=True):
     question: Question | None = None
     loaded: int = 0
     """The step that this one is a loaded copy of."""
+    starts_chase: bool = False
+
+    @property
+    def starts_round(self) -> bool:
+        return self.starts_chase or any(event.kind == "round" for event in self.events)

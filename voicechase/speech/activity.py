@@ -5,7 +5,7 @@ from collections import deque
 import numpy as np
 from numpy.typing import NDArray
 
-from voicechase.speech.recognizer import RATE
+from voicechase.speech.samples import RATE
 
 FRAME_SECONDS = 0.02
 FRAME_BYTES = 2 * int(RATE * FRAME_SECONDS)

@@ -1,7 +1,7 @@
 """Cuts a stream of sound into utterances. The grammar decides how long a pause has to be to end one."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal
@@ -119,9 +119,12 @@ class Listener:
             yield from self._end(self._speech)
         self.restart()
 
-    def hear_whole(self, audio: bytes) -> Utterance:
+    def hear_whole(self, clip: Iterable[bytes]) -> Utterance:
         """Takes a clip as one utterance, addressed to us, whatever its pauses."""
-        scene = self.prepare()
+        scene, audio = self.prepare(), b""
+        for piece in clip:
+            if len(audio := audio + piece) > 2 * LONGEST_UTTERANCE * FRAME_BYTES:
+                return Utterance("")
         frames = [audio[start : start + FRAME_BYTES] for start in range(0, len(audio) - FRAME_BYTES + 1, FRAME_BYTES)]
         speech = _Speech(frames, list(map(level_of, frames)), scene, addressed=True)
         speech.decoding = self._recognizer.decoding()

@@ -15,10 +15,10 @@ from voicechase.language.grammar import Block
 from voicechase.language.scene import Scene
 from voicechase.problem import Problem
 from voicechase.speech.model import model_stamp
+from voicechase.speech.samples import RATE
 from voicechase.speech.vocabulary import Vocabulary
 from voicechase.speech.word_graph import SILENT, GraphBuilder
 
-RATE = 16000
 ALTERNATIVES = 12
 SEARCH = "\n--beam=12\n--lattice-beam=4\n--max-active=3000\n"
 _SHARED_PARTS = ("am", "ivector", "conf/mfcc.conf", "graph/HCLr.fst", "graph/disambig_tid.int", "graph/phones")

@@ -6,14 +6,9 @@ from pathlib import Path
 import numpy as np
 import soundfile
 import soxr
-from numpy.typing import NDArray
 
 from voicechase.problem import Problem
-from voicechase.speech.recognizer import RATE
-
-
-def as_pcm(samples: NDArray[np.float32]) -> bytes:
-    return (np.clip(np.nan_to_num(samples), -1, 1) * 32767).astype("<i2").tobytes()
+from voicechase.speech.samples import RATE, as_pcm
 
 
 def open_recording(path: Path) -> soundfile.SoundFile:

@@ -24,7 +24,7 @@ def open_chase(play: Play[Any], system: System[Any], cast: Cast) -> None:
     """An empty chase is kept, since its volleys or its area may have been given before its cast."""
     current = play.game.chase
     if not (current and current.system == system.name and not current.creatures and not current.over):
-        play.game.chases, play.game.active = [system.chase_type()], 0
+        play.start_afresh(system.chase_type())
     if cast.pursuers:
         pursuers = enlist(play, cast.pursuers, "pursuer", cast.pursuer_counts)
         quarry = enlist(play, cast.quarry, "quarry", cast.quarry_counts)
@@ -61,7 +61,7 @@ def use_system(play: AnyPlay, system: str) -> None:
     play.game.preferred_system = system
     play.tell("using_system", system=chosen.title)
     if old and old.system != system:
-        play.game.chases, play.game.active = [chosen.chase_type(players=None if old.over else old.players)], 0
+        play.start_afresh(chosen.chase_type(players=None if old.over else old.players))
         for creature in [] if old.over else old.running():
             play.chase.creatures[creature.key] = creature
             chosen.admit(play, creature)

@@ -1,0 +1,1 @@
+"""The parts of scripts/benchmark. The tests share its voices, its sound card and its sentences."""

@@ -1,0 +1,3 @@
+from voicechase.cli import main
+
+main()

@@ -1,0 +1,249 @@
+"""`voicechase play`: the one loop that takes utterances and gives replies."""
+
+import io
+import json
+import queue
+import sys
+import threading
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import closing, suppress
+from functools import partial
+from itertools import chain
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from voicechase.files import home, plain_line
+from voicechase.language.command import Utterance
+from voicechase.language.scene import Scene
+from voicechase.problem import Problem
+from voicechase.session.session import Reply, Session
+from voicechase.session.understanding import LONGEST_LINE
+
+if TYPE_CHECKING:
+    from voicechase.speech.listener import Listener
+    from voicechase.speech.sound_card import Kind, SoundCard
+    from voicechase.speech.speaker import Speaker
+
+SPEECH_KEYS = {"+": "speak faster", "-": "speak slower", "]": "speak louder", "[": "speak quieter"}
+KEYS = SPEECH_KEYS | {".": "repeat that", ",": "previous reply", "/": "another voice", "?": "help", "!": "stop talking"}
+
+
+class App:
+    """The keyboard and the microphone post jobs from their threads. Only `run` does them, so only it changes state."""
+
+    def __init__(self, options: Namespace, session: Session) -> None:
+        self._options = options
+        self._session = session
+        self._jobs: queue.Queue[Callable[[], None]] = queue.Queue()
+        self._scene: Scene = session.scene()
+        self._card: SoundCard | None = None
+        self._speaker: Speaker | None = None
+        self._listener: Listener | None = None
+        self._running = True
+
+    def close(self) -> None:
+        if self._speaker:
+            self._speaker.close()
+        self._session.close()
+
+    def run(self) -> None:
+        options = self._options
+        self._check_sources()
+        party = self._session.load_party(options.party) if options.party else None
+        if party and party.status == "refused":
+            raise Problem(party.said)
+        self._open_sound()
+        self._scene = self._session.scene()
+        if not options.text:
+            self._open_ears()
+        for notice in self._session.notices:
+            self._notify(notice)
+        self._do_waiting_jobs()
+        for reply in filter(None, (party, self._session.greet())):
+            self._notify(reply.said)
+        self._scene = self._session.scene()
+        if options.audio:
+            self._play_recordings()
+        else:
+            threading.Thread(target=self._read_keyboard, daemon=True).start()
+            while self._running:
+                self._jobs.get()()
+        if self._speaker:
+            self._speaker.finish()
+        self._do_waiting_jobs()
+
+    def _do_waiting_jobs(self) -> None:
+        while self._running and not self._jobs.empty():
+            self._jobs.get()()
+
+    def _post(self, job: Callable[[], None]) -> None:
+        """From another thread: waits until the job is done, so that the next utterance meets the new scene."""
+        done = threading.Event()
+        self._jobs.put(job)
+        self._jobs.put(done.set)
+        done.wait()
+
+    def _report(self, notice: str) -> None:
+        self._jobs.put(partial(self._notify, notice))
+
+    def _check_sources(self) -> None:
+        options = self._options
+        if options.audio:
+            from voicechase.speech.recording import open_recording
+
+            for path in options.audio:
+                open_recording(path).close()
+                if options.speak_to and options.speak_to.exists() and path.samefile(options.speak_to):
+                    raise Problem(f"{path.name} is a recording to listen to, so I will not speak into it.")
+        if options.speak_to and options.speak_to.suffix.lower() != ".wav":
+            raise Problem("The file for --speak-to must end in .wav.")
+        if options.model and not options.text:
+            from voicechase.speech.model import check_model
+
+            check_model(options.model)
+
+    def _open_sound(self) -> None:
+        options = self._options
+        devices: dict[Kind, str | None] = {}
+        if not (options.text or options.audio):
+            devices["input"] = options.input_device
+        if not (options.mute or options.speak_to):
+            devices["output"] = options.output_device
+        if devices:
+            from voicechase.speech.sound_card import SoundCard, find_device
+
+            for kind, name in devices.items():
+                if name is not None:
+                    find_device(name, kind)
+            self._card = SoundCard(devices, self._report)
+        if destination := options.speak_to or (self._card if "output" in devices else None):
+            from voicechase.speech.speaker import Speaker
+
+            self._speaker = Speaker(destination, partial(self._print, is_notice=True))
+        if self._card:
+            self._card.start()
+
+    def _open_ears(self) -> None:
+        from voicechase.speech.listener import Listener
+        from voicechase.speech.model import default_model
+        from voicechase.speech.recognizer import Recognizer
+
+        try:
+            recognizer = Recognizer(self._options.model or default_model(home(), self._notify))
+            self._listener = Listener(recognizer, lambda: self._scene, self._options.listen)
+            self._listener.prepare()
+        except Problem as problem:
+            if self._options.audio:
+                raise
+            self._notify(f"{problem} Typing still works.")
+        else:
+            if not self._options.audio:
+                threading.Thread(target=self._read_microphone, daemon=True).start()
+
+    def _read_microphone(self) -> None:
+        from voicechase.speech.microphone import overhear
+
+        assert self._card and self._listener
+        try:
+            for utterance in overhear(self._card, self._listener, lambda: not self._scene.interruptible, self._report):
+                if utterance:
+                    self._post(partial(self._respond, utterance))
+                elif self._scene.interruptible:
+                    self._hush()
+        except Problem as problem:
+            self._report(f"{problem} Typing still works.")
+
+    def _play_recordings(self) -> None:
+        from voicechase.speech.recording import read_recording
+
+        listener = self._listener
+        assert listener
+        for path in self._options.audio:
+            if self._options.listen == "push":
+                listener.address()
+            silent = True
+            for utterance in chain(chain.from_iterable(map(listener.feed, read_recording(path))), listener.finish()):
+                silent = False
+                self._respond(utterance, path)
+                if not self._running:
+                    return
+            if silent:
+                self._respond(Utterance(""), path)
+
+    def _read_keyboard(self) -> None:
+        """The end of the input ends the program, unless there never was a keyboard and there is a microphone."""
+        typed = False
+        for line in _typed_lines():
+            typed = True
+            self._post(partial(self._take_line, line))
+        if typed or sys.stdin and sys.stdin.isatty() or not (self._listener and self._card and self._card.works("input")):
+            self._jobs.put(self._stop)
+
+    def _take_line(self, line: str) -> None:
+        line = line.strip().lstrip("\ufeff")
+        if not line or sys.stdin.isatty():
+            self._hush()
+        if not line and self._listener and self._options.listen == "push":
+            self._listener.address()
+        elif line and not line.startswith("#"):
+            self._give(self._session.type(KEYS.get(line, line)))
+
+    def _respond(self, utterance: Utterance, recording: Path | None = None) -> None:
+        if utterance.continues and not recording:
+            self._hush()
+        self._give(self._session.respond(utterance), recording)
+
+    def _give(self, reply: Reply, recording: Path | None = None) -> None:
+        if reply.signal == "hush":
+            self._hush()
+        self._say(reply.said, reply)
+        if self._options.json:
+            fields = {"heard": reply.heard, "status": reply.status, "changed": reply.changed, "said": reply.said}
+            print(json.dumps(fields | {"chase": reply.chase} | ({"file": str(recording)} if recording else {})))
+        else:
+            self._print(reply.said)
+        self._scene = self._session.scene()
+        if reply.signal == "quit":
+            self._stop()
+
+    def _notify(self, notice: str) -> None:
+        self._say(notice)
+        self._print(notice, is_notice=True)
+
+    def _say(self, text: str, reply: Reply | None = None) -> None:
+        if self._speaker and text:
+            from voicechase.speech.speaker import Speech
+
+            voice = reply.voice if reply else self._session.settings
+            rising = {"wake": True, "sleep": False}.get(reply.signal if reply else "")
+            self._speaker.say(Speech(text, voice.rate, voice.volume, voice.voice, rising))
+
+    def _print(self, text: str, is_notice: bool = False) -> None:
+        if text:
+            print(plain_line(text), file=sys.stderr if is_notice and self._options.json else sys.stdout)
+
+    def _hush(self) -> None:
+        if self._speaker:
+            self._speaker.hush()
+
+    def _stop(self) -> None:
+        self._running = False
+
+
+def _typed_lines() -> Iterator[str]:
+    if not isinstance(sys.stdin, io.TextIOWrapper):
+        return
+    with suppress(OSError):
+        if not sys.stdin.isatty() and isinstance(sys.stdin.buffer, io.BufferedReader):
+            sys.stdin.reconfigure(encoding=json.detect_encoding(sys.stdin.buffer.peek(4)), errors="replace", newline=None)
+        while line := sys.stdin.readline(LONGEST_LINE + 2):
+            yield line
+            while line and not line.endswith("\n"):
+                line = sys.stdin.readline(1 << 20)
+
+
+def run(options: Namespace) -> int:
+    with closing(App(options, Session(home(), options.seed, options.events))) as app:
+        app.run()
+    return 0

@@ -1,0 +1,102 @@
+"""A process that renders text with pyttsx3, so that a crash or a hang in the engine costs one reply.
+
+It reads one JSON request a line, and answers each with its sample rate, a byte count and 16-bit samples. Every workaround
+for pyttsx3 2.90 is in this file.
+"""
+
+import ctypes
+import json
+import os
+import re
+import signal
+import struct
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+from typing import Any
+
+HEADER = struct.Struct("<II")
+ESPEAK_RATE = 22050
+# The driver's first voice is Afrikaans, and it lists no variants.
+ESPEAK_VOICES = ("en-us", "en-us+f3", "en", "en+f4", "en-us+m3", "en-sc")
+
+
+def speakable(text: str) -> str:
+    """Brackets would be read as markup or phonemes, and empty text crashes eSpeak."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f<>\[\]]", " ", text).strip() or "."
+
+
+def _render_with_espeak(engine: Any) -> Any:
+    """The driver's own callback runs ffmpeg or aplay in a shell, so ours collects the samples instead."""
+    from pyttsx3.drivers import _espeak
+
+    chunks: list[bytes] = []
+    finished = threading.Event()
+
+    def collect(samples: Any, count: int, events: Any) -> int:
+        chunks.append(ctypes.string_at(samples, 2 * count) if count > 0 else b"")
+        place = 0
+        while events[place].type != _espeak.EVENT_LIST_TERMINATED:
+            if events[place].type == _espeak.EVENT_MSG_TERMINATED:
+                finished.set()
+            place += 1
+        return 0
+
+    _espeak.SetSynthCallback(collect)
+
+    def render(text: str, voice: int) -> tuple[int, bytes]:
+        engine.setProperty("voice", ESPEAK_VOICES[voice % len(ESPEAK_VOICES)])
+        chunks.clear()
+        finished.clear()
+        engine.save_to_file(text, os.devnull)
+        finished.wait()
+        return ESPEAK_RATE, b"".join(chunks)
+
+    return render
+
+
+def _render_to_file(engine: Any) -> Any:
+    import soundfile
+
+    every = engine.getProperty("voices")
+    english = [voice for voice in every if re.search(r"\ben[-_]|english", f"{voice.languages} {voice.name}", re.I)]
+
+    def render(text: str, voice: int) -> tuple[int, bytes]:
+        if voice:
+            engine.setProperty("voice", (english or every)[voice % len(english or every)].id)
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder) / "reply.wav"
+            engine.save_to_file(text, str(path))
+            while engine.isBusy():
+                engine.iterate()
+                time.sleep(0.002)
+            samples, rate = soundfile.read(path, dtype="int16", always_2d=True)
+        return rate, samples[:, 0].tobytes()
+
+    return render
+
+
+def main() -> None:
+    import pyttsx3
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    answers = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # Engines print, which would corrupt the answers.
+    engine = pyttsx3.init()
+    # `runAndWait` returns early after `save_to_file`, and hangs the second time.
+    engine.startLoop(False)
+    engine.iterate()
+    render = _render_to_file(engine) if sys.platform in ("win32", "darwin") else _render_with_espeak(engine)
+    for line in sys.stdin:
+        request = json.loads(line)
+        engine.setProperty("rate", request["rate"])
+        rate, samples = render(speakable(request["text"]), request["voice"])
+        answers.write(HEADER.pack(rate, len(samples)) + samples)
+        answers.flush()
+    os._exit(0)  # eSpeak's thread would keep the process alive.
+
+
+if __name__ == "__main__":
+    main()
