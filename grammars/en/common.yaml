@@ -6,8 +6,10 @@ skip_words: [a, an, the, uh, um, er, erm, ah, oh, hmm, okay, ok, alright, all ri
   desperately, suddenly, finally, promptly, simply, instantly]
 
 lists:
-  number: {range: {from: 0, to: 9999}}
-  signed: {range: {from: -99, to: 99}}
+  number: {range: {from: 0, to: 9999}, likely: {from: 0, to: 29}}
+  signed: {range: {from: -99, to: 99}, likely: {from: -3, to: 29}}
+  large: {range: {from: 0, to: 9999}}
+  distance: {range: {from: 0, to: 9999}, likely: {from: 5, to: 80, step: 5}}
   face: {range: {from: 1, to: 20}}
   text: {wildcard: true}
   me: {values: [{in: "(i|me|my)", out: "@me"}]}
@@ -143,11 +145,11 @@ expansion_rules:
   for_rounds: "({this_round:rounds}|for [the next] {number:rounds} (round[s]|turn[s]))"
   hp: "(hit point[s]|hitpoints|h p|hp|health)"
   the_chase: "(the|this) (chase|challenge|chase challenge|encounter)"
-  dice: "[{number:count}] d {number:sides} [plus {number:bonus}|minus {number:penalty}]"
+  dice: "[{number:count}] d {large:sides} [plus {number:bonus}|minus {number:penalty}]"
   kind: "(fire|cold|acid|poison|lightning|thunder|force|radiant|necrotic|psychic|slashing|piercing|bludgeoning|falling)"
   damage: "([points of] [<kind>] damage|<kind>|points|<hp>)"
   much: "({number:amount} [more]|<dice>)"
-  arm: "<its> ({weapon}|{number:feet} (foot|feet|ft) [range] spell|spell (of|with [a] range [of]) {number:feet} [feet|foot] [range])"
+  arm: "<its> ({weapon}|{large:feet} (foot|feet|ft) [range] spell|spell (of|with [a] range [of]) {large:feet} [feet|foot] [range])"
   ahead: "(quarry|prey|ones (running [away]|fleeing|escaping|being chased)|running [away]|fleeing|escaping|being chased)"
   behind: "(pursuers|chasers|hunters|ones (chasing|pursuing|giving chase|doing the chasing)|chasing|pursuing|giving chase)"
   players: "(the (players|heroes|party|characters|adventurers|p c s|pcs))"

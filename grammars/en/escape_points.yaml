@@ -213,8 +213,8 @@ intents:
   mount:
     data:
       - sentences:
-          - "(<who> ((jump[s]|get[s]|climb[s]|hop[s]|leap[s]) (on|onto)|mount[s]|ride[s]|steal[s])|<is> (on|riding|mounted on)) <its> {steed} [[with|at] speed [of] {number:amount}]"
-          - "(<is> mounted|<who> mount[s] up) [[with|at] speed [of] {number:amount}]"
+          - "(<who> ((jump[s]|get[s]|climb[s]|hop[s]|leap[s]) (on|onto)|mount[s]|ride[s]|steal[s])|<is> (on|riding|mounted on)) <its> {steed} [[with|at] speed [of] {distance:amount}]"
+          - "(<is> mounted|<who> mount[s] up) [[with|at] speed [of] {distance:amount}]"
         metadata: {topic: speed, example: Carol jumps on a horse}
   end_effect:
     data:

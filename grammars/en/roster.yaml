@@ -5,7 +5,6 @@ lists:
     values:
       - {in: "(hit point[s]|hitpoints|h p|hp|health)", out: hp}
       - {in: "(max|maximum) (hit points|h p|hp)", out: max_hp}
-      - {in: "[base|walking] (speed|movement)", out: speed}
       - {in: "((armor|armour) [class]|ac|a c)", out: armour}
       - {in: action score, out: action_score}
       - {in: attribute, out: attribute}
@@ -24,9 +23,11 @@ lists:
       - {in: initiative, out: initiative}
   minus: {range: {from: -99, to: -1}}
   hp: {values: [{in: "<hp>", out: hp}]}
-  feet: {values: [{in: "(feet|foot|ft) [of] (speed|movement)", out: speed}]}
+  speed: {values: [{in: "[base|walking] (speed|movement)", out: speed}]}
 expansion_rules:
   signed: "[plus] {signed:amount}"
+  feet_of: "{distance:amount} [feet|ft]"
+  becomes: "(is|are|should be|becomes|equals)"
   as_side: "((to|as|on|with|into|among) {side} [side|team]|to the side of {side})"
   figures: "(figures|stats|numbers|<hp>|details)"
 
@@ -69,14 +70,13 @@ intents:
   set_figure:
     data:
       - sentences:
-          - "<has> {number:amount} ({counted:figure}|{feet:figure})"
-          - "<has> {counted:figure} [of] {number:amount} [feet|ft]"
-          - "<whose> {counted:figure} (is|are|should be|becomes|equals) {number:amount} [feet|ft]"
-          - "give <them> ({counted:figure} [of] {number:amount} [feet|ft]|{number:amount} {counted:figure})"
-          - "(set|change|make|put) (<whose> {counted:figure}|{counted:figure} (of|for) <them>) [to|at] {number:amount} [feet|ft]"
-          - "(set|put) <them> (to|at) ({counted:figure} {number:amount}|{number:amount} {counted:figure})"
-          - "{counted:figure} ({number:amount} for <them>|(for|of) <them> [is] {number:amount})"
-          - "<is> {counted:figure} {number:amount}"
+          - "(<has>|give <them>|(set|put) <them> (to|at)) ({large:amount} {counted:figure}|{counted:figure} [of] {large:amount})"
+          - "(<has>|give <them>|(set|put) <them> (to|at)) ({distance:amount} [(feet|foot|ft) [of]] {speed:figure}|{speed:figure} [of] <feet_of>)"
+          - "<whose> ({counted:figure} <becomes> {large:amount}|{speed:figure} <becomes> <feet_of>)"
+          - "(set|change|make|put) (<whose> {counted:figure}|{counted:figure} (of|for) <them>) [to|at] {large:amount}"
+          - "(set|change|make|put) (<whose> {speed:figure}|{speed:figure} (of|for) <them>) [to|at] <feet_of>"
+          - "({counted:figure}|{speed:figure}) ({large:amount} for <them>|(for|of) <them> [is] {large:amount})"
+          - "<is> ({counted:figure} {large:amount}|{speed:figure} <feet_of>)"
         metadata: {topic: figures, example: Carol has twelve hit points, prompt: true}
       - sentences:
           - "<has> (<signed> [to|on|in|for] {modifier:figure}|{modifier:figure} (of <signed>|plus {signed:amount}|{minus:amount}))"
@@ -85,11 +85,11 @@ intents:
           - "give <them> (<signed> [to|on|in] {modifier:figure}|{modifier:figure} [of] <signed>)"
           - "(set|change|make) (<whose> {modifier:figure}|{modifier:figure} (of|for) <them>) [to] <signed>"
         metadata: {topic: figures, example: Carol has plus four stealth, prompt: true}
-      - sentences: ["<who> (move[s]|run[s]) [at] {number:amount} (feet|ft) [a round|per round]", "<who> (move[s]|run[s]) at [speed] {number:amount}"]
+      - sentences: ["<who> (move[s]|run[s]) [at] {distance:amount} (feet|ft) [a round|per round]", "<who> (move[s]|run[s]) at [speed] {distance:amount}"]
         slots: {figure: speed}
       - sentences: ["<who> <rolled> {number:amount} (for|on) initiative"]
         slots: {figure: initiative}
-      - sentences: ["(set <whose>|<who> has) ({counted:figure}|{modifier:figure}) [to]"]
+      - sentences: ["(set <whose>|<who> has) ({counted:figure}|{speed:figure}|{modifier:figure}) [to]"]
         metadata: {incomplete: true}
   ask_figure:
     data:

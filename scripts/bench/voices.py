@@ -3,6 +3,7 @@
 import hashlib
 import json
 import subprocess
+import unicodedata
 from functools import cache
 from pathlib import Path
 
@@ -20,6 +21,8 @@ PIPER_ADDRESS = "https://huggingface.co/rhasspy/piper-voices/resolve/main/en"
 
 def speak(text, voice="rms"):
     """Float samples at RATE, without the silence around them."""
+    if voice in TUNING_VOICES:  # flite spells out any word with an accent.
+        text = unicodedata.normalize("NFKD", text.replace("’", "'")).encode("ascii", "ignore").decode()
     path = CACHE / "speech" / f"{hashlib.sha1(f'{voice} {text}'.encode()).hexdigest()}.wav"
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -15,7 +15,8 @@ class Automaton(NamedTuple):
     """A symbol is a word, or the name of a list in braces. State 0 is final and leads nowhere."""
 
     start: int
-    arcs: list[list[tuple[str, int]]]
+    arcs: list[list[tuple[str, int, float]]]
+    """For each state: a symbol, where it leads, and what share of the ways onward take it."""
     finals: list[int]
 
 
@@ -41,6 +42,7 @@ class _States:
 def compile_blocks(grammar: Grammar, blocks: Sequence[Block]) -> Automaton:
     loose, tight = _States(), _States()
     entered: dict[tuple[Node, int], int] = {}
+    shares: dict[int, dict[str, float]] = {}
     determined: dict[frozenset[int], int] = {}
 
     def is_inlined(node: Node) -> bool:
@@ -79,8 +81,10 @@ def compile_blocks(grammar: Grammar, blocks: Sequence[Block]) -> Automaton:
                 onward.setdefault(symbol, set()).add(state)
             merged = frozenset((symbol, determine(frozenset(onward[symbol]))) for symbol in sorted(onward))
             determined[states] = tight.make(final, merged)
+            shares.setdefault(determined[states], {symbol: len(onward[symbol]) / len(arcs) for symbol in onward})
         return determined[states]
 
     start = determine(frozenset(enter(template, 0) for block in blocks for template in block.templates))
     finals = [state for state, (final, _) in enumerate(tight.table) if final]
-    return Automaton(start, [sorted(arcs) for _, arcs in tight.table], finals)
+    table = [[(symbol, to, shares[state][symbol]) for symbol, to in sorted(arcs)] for state, (_, arcs) in enumerate(tight.table)]
+    return Automaton(start, table, finals)

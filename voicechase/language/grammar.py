@@ -91,6 +91,10 @@ def load_grammar(paths: Sequence[Path], supplied: Sequence[str] = ()) -> Grammar
     return grammar
 
 
+def _range(span: dict[str, Any]) -> range:
+    return range(int(span["from"]), int(span["to"]) + 1, int(span.get("step", 1)))
+
+
 def _build(source: dict[str, Any], supplied: Sequence[str]) -> Grammar:
     from voicechase.language.templates import TemplateReader
 
@@ -103,9 +107,8 @@ def _build(source: dict[str, Any], supplied: Sequence[str]) -> Grammar:
         if entry.get("wildcard"):
             return Wildcard()
         if span := entry.get("range"):
-            allowed = range(int(span["from"]), int(span["to"]) + 1, int(span.get("step", 1)))
-            assert allowed, "a range is empty"
-            return Number(allowed, span.get("multiplier"))
+            assert _range(span), "a range is empty"
+            return Number(_range(span), span.get("multiplier"), _range(entry["likely"]) if "likely" in entry else range(0))
         values = [value if isinstance(value, dict) else {"in": value, "out": value} for value in entry["values"]]
         assert values, "a list is empty"
         return Choice([Value(shared_reader.read(str(value["in"])), value["out"]) for value in values])

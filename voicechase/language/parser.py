@@ -95,7 +95,14 @@ class Parser:
     ) -> list[Reading]:
         readings = self._read_chain(text, words, manner, context)
         if self.conversational and depth and not any(r.cost < REPAIR_COST and not r.free_text for r in readings):
-            for corrected, cost in self_corrections(text, words, self.lists):
+
+            def is_false_start(keys: Sequence[str]) -> bool:
+                """Overheard, "no" and a command is a correction only after words that were on the way to one."""
+                named = not (self.supplied_words - single_words("everyday")).isdisjoint(keys)
+                is_command = self._read_chain(text, words[: len(keys)], manner, context)
+                return bool(manner or is_command or (named and self.vocabulary.issuperset(keys)))
+
+            for corrected, cost in self_corrections(text, words, self.lists, is_false_start):
                 found = self._read_corrected(corrected, self.words(corrected)[0], manner, context, depth - 1)
                 readings += [reading._replace(cost=reading.cost + cost) for reading in found]
         return readings

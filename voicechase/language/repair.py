@@ -1,6 +1,6 @@
 """Other sentences that the speaker may have meant: with a word respelt, or with a slip taken back."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import islice, product
 
 from voicechase.language.conversation import phrases, single_words
@@ -37,7 +37,7 @@ def respellings(words: Sequence[Word], vocabulary: Collection[str]) -> Iterator[
             yield list(respelt), REPAIR_COST * changes
 
 
-def self_corrections(text: str, words: Sequence[Word], lists: Lists) -> Iterator[tuple[str, float]]:
+def self_corrections(text: str, words: Sequence[Word], lists: Lists, is_false_start: Callable[[Sequence[str]], bool]) -> Iterator[tuple[str, float]]:
     """For "Alice dashes, no wait, Bob": the sentences in which what follows the apology replaces its like."""
     keys = [word.key for word in words]
     stop = next((at for at in range(1, len(keys)) if phrase_end(keys, at, phrases("corrections")) > at), len(keys))
@@ -53,7 +53,7 @@ def self_corrections(text: str, words: Sequence[Word], lists: Lists) -> Iterator
         return f"{text[: words[start].start]}{replacement} {rest}"
 
     matcher = Matcher(text, words, lists)
-    found: dict[str, float] = {replacement: CORRECTION_COST + 0.1}
+    found: dict[str, float] = {replacement: CORRECTION_COST + 0.1} if is_false_start(keys[:stop]) else {}
     found |= {spliced(start, stop): CORRECTION_COST + 0.001 * (stop - start) for start in range(stop)
               if keys[start] == keys[resume]}  # fmt: skip
     for node in lists.values():

@@ -67,11 +67,12 @@ class Several:
 
 
 class Number:
-    __slots__ = ("allowed", "multiplier")
+    __slots__ = ("allowed", "multiplier", "likely")
 
-    def __init__(self, allowed: range, multiplier: float | None = None) -> None:
+    def __init__(self, allowed: range, multiplier: float | None = None, likely: range = range(0)) -> None:
         self.allowed = allowed
         self.multiplier = multiplier
+        self.likely = likely
 
 
 def _price_by_length(words: Sequence[str], text: str) -> float | None:

@@ -80,7 +80,7 @@ def supplied_lists(
         return list(by_words.values())
 
     def pronouns(text: str) -> list[Node]:
-        return values([(word, "@same") for word in text.split()], PRONOUN_COST, True)
+        return [Choice(values([(word, "@same") for word in text.split()], PRONOUN_COST, True))]
 
     def stranger(keys: Sequence[str], text: str) -> float | None:
         key = keys[0]
@@ -124,8 +124,11 @@ def supplied_lists(
         weighty = cast_words | NUMBER_WORDS | single_words("doubts") | single_words("rule_words")
         return 0.8 + 0.02 * len(keys) if weighty.isdisjoint(keys) else None
 
-    unknown = Wildcard(stranger, 1, generous_only=True)
-    some = Several(Choice([*values(ways.items()), unknown]))
+    decoys = [name for name in word_lists()["given_names"] if name not in cast_words]
+    unknown = Wildcard(stranger, 1, decoys, generous_only=True)
+    # Nested choices make a single creature likelier to the ear than a group, and either likelier than a pronoun.
+    singles, groups = ([(p, t) for p, t in ways.items() if (t[0] in "@*") == is_group] for is_group in (False, True))
+    some = Several(Choice([Choice(values(singles)), Choice(values(groups)), unknown]))
     owners = [(f"{phrase}'s", token) for phrase, token in ways.items() if not phrase.startswith(("all ", "both "))]
     spelt_owners = [(" ".join(w.spoken for w in split(phrase[:-2])) + "'s", token) for phrase, token in owners]
     kinds = [" ".join(phrase) for phrase in kind_phrases()]

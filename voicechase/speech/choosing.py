@@ -17,7 +17,8 @@ class Margins:
 
     overheard = 1.0
     addressed = 4.0
-    tie = 1.2
+    tie = 0.7
+    near_number = 2.0
 
 
 class Hearing(NamedTuple):
@@ -57,11 +58,20 @@ def _gaps_filled(words: Sequence[HeardWord], hearing: Hearing) -> str:
 
 def _read(words: list[HeardWord], hearing: Hearing, manner: Manner) -> tuple[str, list[Reading]]:
     text = _text(words)
+    # "Twenty for stealth" and "twenty four stealth" sound the same, and people rarely drop the preposition.
+    for number, preposition in (("four", "for"), ("two", "to")):
+        other = text.replace(f"ty {number} ", f"ty {preposition} ")
+        text = other if other != text and hearing.parser.read(other, manner, hearing.context) else text
     readings = hearing.parser.read(text, manner, hearing.context)
     if readings and UNKNOWN in text:
         text = _gaps_filled(words, hearing)
         readings = hearing.parser.read(text, manner, hearing.context)
     return text, [reading for reading in readings if UNKNOWN not in reading.text]
+
+
+def _is_near_number(one: str, other: str) -> bool:
+    """Fifteen and fifty are worth a question even when their scores are some way apart."""
+    return one.replace("teen", "ty").replace("four", "for") == other.replace("teen", "ty").replace("four", "for")
 
 
 def choose(hypotheses: Sequence[Hypothesis], hearing: Hearing) -> Utterance:
@@ -76,8 +86,9 @@ def choose(hypotheses: Sequence[Hypothesis], hearing: Hearing) -> Utterance:
     tried = set()
     for hypothesis in hypotheses[:1] if doubtful else hypotheses:
         words = _in_foreground(hypothesis.words, hearing)
-        if hypothesis.behind > limit:
-            break
+        near = utterance.readings and _is_near_number(_text(words), utterance.heard)
+        if hypothesis.behind > limit + (Margins.near_number if near else 0):
+            continue
         if _text(words) in tried or (utterance.readings and UNKNOWN in _text(words)):
             continue
         tried.add(_text(words))

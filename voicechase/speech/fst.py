@@ -13,7 +13,7 @@ _EXPANDED_MUTABLE_AND_SORTED = 0x3 | 0x10000000
 
 
 class Net:
-    """States 0 and 1 are the way in and the way out. Word number 0 is no word."""
+    """States 0 and 1 are the way in and the way out; both are final, so that noise can be no words at all. Word number 0 is no word."""
 
     def __init__(self, states: int = 2) -> None:
         self.states = states
@@ -48,7 +48,7 @@ class Net:
         # In 4-byte cells, a state is its final cost, a 64-bit count of arcs, and four cells for each arc.
         heads = 3 * np.arange(self.states) + 4 * (np.cumsum(counts) - counts)
         cells = np.zeros(3 * self.states + 4 * len(arcs), "<i4")
-        cells[heads] = np.where(np.arange(self.states) == 1, 0, np.inf).astype("<f4").view("<i4")
+        cells[heads] = np.where(np.arange(self.states) <= 1, 0, np.inf).astype("<f4").view("<i4")
         cells[heads + 1] = counts
         places = 3 * (arcs["source"] + 1) + 4 * np.arange(len(arcs))
         for offset, field in enumerate(("heard", "label", "cost", "target")):

@@ -12,7 +12,7 @@ from voicechase.language.suggestion import is_doubtful
 from voicechase.language.words import UNKNOWN
 from voicechase.speech.activity import FRAME_BYTES, FRAME_SECONDS, Activity, level_of
 from voicechase.speech.choosing import Hearing, choose, is_stray, try_harder
-from voicechase.speech.recognizer import Decoding, HeardWord, Hypothesis, Recognizer
+from voicechase.speech.recognizer import Decoder, HeardWord, Hypothesis, Recognizer
 
 Mode = Literal["open", "wake", "push"]
 
@@ -51,7 +51,7 @@ class _Speech:
     addressed: bool
     peak: float = 0
     quiet: int = 0
-    decoding: Decoding | None = None
+    decoding: Decoder | None = None
     fed: int = 0
     verdict: Utterance | None = None
     """What it came to at the present pause."""
@@ -197,7 +197,7 @@ class Listener:
             hopeless = strays >= HOPELESS_STRAYS and opens_with_strays and speech.is_talk
             speech.ignored = hopeless and not (speech.addressed or speech.sent)
 
-    def _decode(self, speech: _Speech) -> Decoding:
+    def _decode(self, speech: _Speech) -> Decoder:
         if speech.decoding is None:
             speech.decoding, speech.fed = self._recognizer.decoding(speech.scene.wants_raw_words), 0
         speech.decoding.feed(b"".join(speech.frames[speech.fed :]))

@@ -20,7 +20,8 @@ from voicechase.speech.vocabulary import Vocabulary
 from voicechase.speech.word_graph import SILENT, GraphBuilder
 
 ALTERNATIVES = 12
-SEARCH = "\n--beam=12\n--lattice-beam=4\n--max-active=3000\n"
+RENEW_AFTER_SECONDS = 300
+SEARCH = "\n--beam=12\n--lattice-beam=4\n--max-active=1500\n"
 _SHARED_PARTS = ("am", "ivector", "conf/mfcc.conf", "graph/HCLr.fst", "graph/disambig_tid.int", "graph/phones")
 
 
@@ -36,34 +37,44 @@ class Hypothesis(NamedTuple):
     """How far its score is below the best one's."""
 
 
-class Decoding:
-    """One utterance on its way through a model."""
+class Decoder:
+    """Decodes one utterance after another with one model."""
 
     def __init__(self, model: Any) -> None:
-        self._recognizer = vosk.KaldiRecognizer(model, RATE)
-        self._recognizer.SetMaxAlternatives(ALTERNATIVES)
-        self._recognizer.SetWords(True)
-        self._offset = 0.0
+        self._model = model
+        self._recognizer: Any = None
+        self._seconds = self._began = 0.0
+
+    def begin(self) -> "Decoder":
+        # Vosk expands the graph as it goes and keeps the result: reuse halves the work, and renewal bounds the memory.
+        if self._recognizer is None or self._seconds > RENEW_AFTER_SECONDS:
+            self._recognizer, self._seconds, self._began = vosk.KaldiRecognizer(self._model, RATE), 0.0, 0.0
+            self._recognizer.SetMaxAlternatives(ALTERNATIVES)
+            self._recognizer.SetWords(True)
+        if self._seconds > self._began:
+            self.finish()
+        return self
 
     def feed(self, audio: bytes) -> None:
         self._recognizer.AcceptWaveform(audio)
+        self._seconds += len(audio) / 2 / RATE
 
     def adapt_to(self, audio: bytes) -> None:
         """Lets Vosk learn the voice and the room from audio whose words are thrown away."""
         self.feed(audio)
         self._recognizer.Result()
+        self._began = self._seconds
 
     def so_far(self) -> list[str]:
         return [word for word in json.loads(self._recognizer.PartialResult())["partial"].split() if word != SILENT]
 
     def finish(self) -> list[Hypothesis]:
         alternatives = json.loads(self._recognizer.FinalResult()).get("alternatives", [])
+        began, self._began = self._began, self._seconds
         hypotheses = []
         for alternative in alternatives:
-            words: list[HeardWord] = []
-            for word in alternative.get("result", []):
-                if word["word"] != SILENT:
-                    words.append(HeardWord(word["word"], word["start"], word["end"]))
+            heard = [word for word in alternative.get("result", []) if word["word"] != SILENT]
+            words = [HeardWord(word["word"], word["start"] - began, word["end"] - began) for word in heard]
             hypotheses.append(Hypothesis(words, alternatives[0]["confidence"] - alternative["confidence"]))
         return hypotheses or [Hypothesis([], 0)]
 
@@ -72,13 +83,13 @@ class Recognizer:
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(-2)
         self._folder = folder.absolute()
-        self._open_model = vosk.Model(str(folder))
-        self._model = self._open_model
+        model = vosk.Model(str(folder))
+        self._open_decoder = self._decoder = Decoder(model)
         self._tuned_to: object = None
-        self.vocabulary = Vocabulary(self._open_model.vosk_model_find_word, model_stamp(folder))
+        self.vocabulary = Vocabulary(model.vosk_model_find_word, model_stamp(folder))
 
-    def decoding(self, open_vocabulary: bool = False) -> Decoding:
-        return Decoding(self._open_model if open_vocabulary else self._model)
+    def decoding(self, open_vocabulary: bool = False) -> Decoder:
+        return (self._open_decoder if open_vocabulary else self._decoder).begin()
 
     def tune(self, scene: Scene, stray_cost: float = 0) -> None:
         """Rebuilds the graph if the scene's sentences or lists have changed. `stray_cost` makes other talk unlikelier."""
@@ -98,9 +109,10 @@ class Recognizer:
         self.vocabulary.new_names = frozenset(word for word in parser.supplied_words if word not in familiar)
         builder = GraphBuilder(self.vocabulary, parser, stray_cost)
         graph = builder.build(automaton).to_bytes()
-        self._model = self._open_model  # Frees the last graph before the next is loaded.
+        self._decoder = self._open_decoder  # Frees the last graph before the next is loaded.
+        labels = "".join(f"{label} {number}\n" for label, number in builder.labels.items())
         try:
-            self._model = self._load_with(graph, "".join(f"{label} {n}\n" for label, n in builder.labels.items()))
+            self._decoder = Decoder(self._load_with(graph, labels))
         except OSError as error:
             raise Problem(f"I cannot write a temporary file for listening: {error.strerror}.") from error
         self._tuned_to = tuning

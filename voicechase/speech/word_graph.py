@@ -30,11 +30,21 @@ class Costs:
     edge_filler = 2.0
     correction = 4.0
     chain = 3.0
+    unjoined = 6.0
+    new_name = 3.0
+    number = 1.5
+    unlikely_number = 2.0
+    more_words = 0.5
+    decoy = 5.0
     joined = 1.5
     alike = 1.5
     stray_entry = 3.0
     stray_word = 6.0
     free_word = 5.5
+
+
+def _is_left_out(node: Node) -> bool:
+    return isinstance(node, Value) and node.refers_back and isinstance(node.node, Words) and not node.node.spoken
 
 
 class GraphBuilder:
@@ -52,8 +62,8 @@ class GraphBuilder:
         stray = self._strays(net, automaton)
         entries = self._lists(net, automaton)
         for state, arcs in enumerate(automaton.arcs, 2):
-            cost = Costs.branching * log(len(arcs) + 1)
-            for symbol, target in arcs:
+            for symbol, target, share in arcs:
+                cost = -Costs.branching * log(share)
                 if symbol.startswith("{"):
                     net.arc(state, entries[symbol, target], cost)
                 else:
@@ -92,7 +102,7 @@ class GraphBuilder:
     def _strays(self, net: Net, automaton: Automaton) -> int:
         """Any sentence can wander off into other talk, and a new one can start after it."""
         stray, after = net.state(), net.state()
-        ours = {symbol for arcs in automaton.arcs for symbol, _ in arcs if not symbol.startswith("{")}
+        ours = {symbol for arcs in automaton.arcs for symbol, _, _ in arcs if not symbol.startswith("{")}
         names = set(word_lists()["given_names"]) - self._parser.supplied_words
         doubts = set(word_lists()["doubts"])
         for word in sorted({*self._everyday, *ours, *names, *doubts, *SMALL, *TENS}):
@@ -107,7 +117,7 @@ class GraphBuilder:
     def _lists(self, net: Net, automaton: Automaton) -> dict[tuple[str, int], int]:
         """The way in to a copy of each list, for each state that it leads to."""
         targets: dict[str, set[int]] = {}
-        for symbol, target in (arc for arcs in automaton.arcs for arc in arcs if arc[0].startswith("{")):
+        for symbol, target, _ in (arc for arcs in automaton.arcs for arc in arcs if arc[0].startswith("{")):
             targets.setdefault(symbol, {0}).add(target)
         entries = {}
         for symbol, states in sorted(targets.items()):
@@ -130,16 +140,16 @@ class GraphBuilder:
         self._phrases(net, OUT, OUT, words["wake"][:1], Costs.filler)
         self._phrases(net, IN, IN, words["openers"], Costs.edge_filler + 2)
         self._phrases(net, OUT, following, [*words["joins"], "and then"], Costs.joined)
-        net.arc(OUT, following, Costs.chain)
+        net.arc(OUT, following, Costs.unjoined)
         net.arc(following, start)
         self._phrases(net, OUT, correcting, words["corrections"], Costs.correction)
         net.arc(correcting, start)
         for (symbol, target), way_in in entries.items():
             if target == 0 and not isinstance(self._parser.lists[symbol[1:-1]], Wildcard):
                 net.arc(correcting, way_in, Costs.joined)
-        for symbol, target in automaton.arcs[automaton.start]:
+        for symbol, target, _ in automaton.arcs[automaton.start]:
             nodes = walk([self._parser.lists[symbol[1:-1]]], self._parser.lists) if symbol.startswith("{") else ()
-            if any(isinstance(node, Words) and not node.spoken for node in nodes):
+            if any(map(_is_left_out, nodes)):
                 net.arc(following, target + 2, Costs.joined)
 
     def _node(self, net: Net, source: int, target: int, node: Node, cost: float, optional_fillers: bool = True) -> None:
@@ -161,7 +171,7 @@ class GraphBuilder:
                 self._node(net, source, target, option, cost + Costs.branching * log(len(node.options)))
         elif isinstance(node, Value):
             # A subject that is left out is heard only after another command; `_conversation` adds that.
-            if not (node.refers_back and isinstance(node.node, Words) and not node.node.spoken):
+            if not _is_left_out(node):
                 self._node(net, source, target, node.node, cost + 10 * node.cost)
         elif isinstance(node, Several):
             first, last = net.state(), net.state()
@@ -171,8 +181,12 @@ class GraphBuilder:
             net.arc(last, first, Costs.chain)
             self._word(net, last, first, "and", Costs.joined)
         elif isinstance(node, Number):
-            self._number(net, source, target, node.allowed, cost)
-        elif isinstance(node, Wildcard) and not node.generous_only:
+            self._phrases(net, source, target, map(spell, node.likely), cost + Costs.number)
+            self._number(net, source, target, node.allowed, cost + Costs.unlikely_number * bool(node.likely))
+        elif isinstance(node, Wildcard) and node.generous_only:
+            # Decoys: someone who is not in the list must have something to be heard as, other than those who are.
+            self._phrases(net, source, target, node.samples, cost + Costs.decoy)
+        elif isinstance(node, Wildcard):
             self._wildcard(net, source, target, node, cost)
 
     def _wildcard(self, net: Net, source: int, target: int, node: Wildcard, cost: float) -> None:
@@ -183,8 +197,8 @@ class GraphBuilder:
             self._word(net, first, first, filler, Costs.joined)
         label = self._label(NEW_NAME if node.samples else UNKNOWN)
         for word in self._everyday if node.open_ended else ():
-            net.arc(first, last, Costs.free_word + 2 * bool(node.samples), self._vocabulary.number(word), label)
-        net.arc(last, first, 0.5)
+            net.arc(first, last, Costs.free_word + Costs.new_name * bool(node.samples), self._vocabulary.number(word), label)
+        net.arc(last, first, Costs.more_words)
         net.arc(last, target)
 
     def _number(self, net: Net, source: int, target: int, allowed: range, cost: float) -> None:
@@ -192,12 +206,12 @@ class GraphBuilder:
             self._phrases(net, source, target, map(spell, allowed), cost + Costs.branching * log(len(allowed)))
             return
         size, unit, scale, rest, tail = (net.state() for _ in range(5))
-        net.arc(source, size, cost + 1.5)
+        net.arc(source, size, cost + Costs.number)
         if allowed[0] < 0:
             self._phrases(net, source, size, ["minus", "negative"], cost + 2)
         for start in (size, tail):
             self._phrases(net, start, target, SMALL, 0)
-            self._phrases(net, start, unit, TENS, 0.5)
+            self._phrases(net, start, unit, TENS, 1)
         net.arc(unit, target)
         self._phrases(net, unit, target, SMALL[1:10], 0)
         if allowed[-1] >= 100:

@@ -1,0 +1,67 @@
+"""A session and a listener joined as `play --audio` joins them, so that many clips can meet the same game."""
+
+import os
+import tempfile
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+from voicechase.session.session import Session
+from voicechase.speech.listener import Listener
+from voicechase.speech.recognizer import Recognizer
+from voicechase.speech.samples import as_pcm
+
+from bench.voices import CACHE
+
+
+def model_folder():
+    return Path(os.environ.get("VOICECHASE_MODEL") or CACHE / "test-model")
+
+
+@cache
+def recognizer():
+    return Recognizer(model_folder())
+
+
+class Rig:
+    def __init__(self, setup, mode="open"):
+        self._home = tempfile.TemporaryDirectory()
+        self.session = Session(Path(self._home.name), seed=1)
+        for line in setup:
+            reply = self.session.type(line)
+            assert reply.status != "refused", (line, reply.said)
+        self._scene = self.session.scene()
+        self._store = self.session._desk.store
+        self._after_setup = self._store.cursor
+        self.listener = Listener(recognizer(), lambda: self._scene, mode)
+
+    def hear(self, samples):
+        """The replies to a clip. The listener keeps the scene of the set-up, which saves rebuilding its graph."""
+        replies = [self.session.respond(utterance) for utterance in self.listener.feed(as_pcm(samples))]
+        return replies + [self.session.respond(utterance) for utterance in self.listener.finish()]
+
+    def reset(self):
+        self.session.type("sidekick wake up")
+        self._store.move_to(self._after_setup)
+
+    def grade(self, command, replies_to):
+        """Compares with what the same words do when typed. `replies_to` takes this rig and gives its replies."""
+        start = self.session.type("summary").chase
+        typed = self.session.type(command)
+        meant = self.session._desk.last.attempt
+        self.reset()
+        replies = replies_to(self)
+        same_words = meant and self.session._desk.last.attempt == meant
+        self.reset()
+        answered = [reply for reply in replies if reply.status != "ignored"]
+        last = answered[-1] if answered else None
+        if last and last.chase == typed.chase and (last.said == typed.said or same_words):
+            return "right", replies
+        if last and any(reply.changed for reply in answered) and (last.changed and "took it back" not in last.said or last.chase != start):
+            return "wrong", replies
+        return ("asked" if last and last.status == "asked" else "missed"), replies
+
+
+def shares(grades):
+    counts = Counter(grades)
+    return {grade: round(100 * counts[grade] / len(grades), 1) for grade in ("right", "asked", "missed", "wrong")}
