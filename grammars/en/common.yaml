@@ -219,13 +219,16 @@ intents:
   next_round:
     data:
       - sentences:
-          - "[(on to|onto|go to|move to|move on to|start|begin|top of)] the (next|new) round"
+          - "(on to|onto|go to|move to|move on to|start|begin|top of) the (next|new) round"
+          - new round
           - "(end|finish|close|wrap up|advance|top) [of] (the|this) round"
           - "(that's the end of|that ends) the round"
           - "(the round is|the round's|round) (over|done)"
-        metadata: {topic: rounds, example: next round, prompt: true}
+        metadata: {prompt: true}
+      - sentences: [next round]
+        metadata: {topic: rounds, example: next round, prompt: true, set_apart: true}
       - sentences: ["(another|that's the) round", "(move|moving) on", "(on to|onto) round {number}"]
-        metadata: {addressed: true}
+        metadata: {addressed: true, set_apart: true}
   set_round:
     data:
       - sentences: ["(set|change) the round to {number:amount}", "(make it|skip to) round {number:amount}"]
@@ -247,10 +250,11 @@ intents:
         metadata: {topic: turns, example: roll initiative, addressed: true}
   end_turn:
     data:
-      - sentences: ["next turn", "<is> (done|finished) [with <its> turn]", "<who> (ends|finishes) <its> turn", "end [of] <whose> turn"]
-        metadata: {topic: turns, example: next turn}
+      - sentences: ["next turn"]
+        metadata: {topic: turns, example: next turn, set_apart: true}
+      - sentences: ["<is> (done|finished) [with <its> turn]", "<who> (ends|finishes) <its> turn", "end [of] <whose> turn"]
       - sentences: ["next [up|player|person]", "end [of] [the|my] turn", "<who> (passes|waits|does nothing)"]
-        metadata: {addressed: true}
+        metadata: {addressed: true, set_apart: true}
   ask_turn:
     data:
       - sentences: ["(whose|who's) (turn|go) is it"]

@@ -263,7 +263,7 @@ intents:
       - sentences: ["save <game> (as|under [the name]) {text:name}"]
         metadata: {topic: saving, example: save this as market chase}
       - sentences: ["save <game>"]
-        metadata: {addressed: true}
+        metadata: {addressed: true, alone: true}
   load_game:
     data:
       - sentences: ["(load|open|restore|resume) [the] (game|save|saved game) [called|named] {text:name}", "load {save:name}"]

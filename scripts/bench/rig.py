@@ -40,6 +40,9 @@ class Rig:
         replies = [self.session.respond(utterance) for utterance in self.listener.feed(as_pcm(samples))]
         return replies + [self.session.respond(utterance) for utterance in self.listener.finish()]
 
+    def follow_the_game(self):
+        self._scene = self.session.scene()
+
     def reset(self):
         self.session.type("sidekick wake up")
         self._store.move_to(self._after_setup)

@@ -7,9 +7,11 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
+from voicechase.core.events import Fact
+
 Side = Literal["pursuer", "quarry"]
 SIDES: tuple[Side, Side] = ("pursuer", "quarry")
-SIDE_NAMES = {"pursuer": "the pursuers", "quarry": "the quarry"}
+SIDE_NAMES = {"pursuer": Fact("the pursuers", 2), "quarry": Fact("the quarry")}
 RUNNING = "running"
 REMOVED = "removed"
 

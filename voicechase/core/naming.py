@@ -59,7 +59,7 @@ def read_names(text: str, known: Collection[str]) -> list[Newcomer]:
     familiar = {tuple(key.split()) for key in known}
     if keys(text) in familiar:
         return [Newcomer(text)]
-    text = re.sub(r"\b(?:[a-z][ -]){2,}[a-z]\b", lambda found: spelling(found[0]), text, flags=re.IGNORECASE)
+    text = with_spellings_joined(text)
     pieces = re.split(r"[,;&]|\band\b|\bplus\b", text, flags=re.IGNORECASE)
     is_list = len(pieces) > 1 and "," not in text
     return [
@@ -129,6 +129,10 @@ def spelling(letters: str) -> str:
     return "".join(key[0] for key in keys(letters))
 
 
+def with_spellings_joined(text: str) -> str:
+    return re.sub(r"(?<!')\b(?:[a-z][ -]){2,}[a-z]\b", lambda found: spelling(found[0]), text, flags=re.IGNORECASE)
+
+
 def capitalised(name: str) -> str:
     if not name.islower():
         return " ".join(name.split())
@@ -144,7 +148,7 @@ def named(creatures: Sequence[Creature], chase: Chase | None, most: int | None =
         if not side and not others:
             return Fact("everyone")
         if side and not any(creature.running for creature in others) and chosen <= chase.creatures.keys():
-            return Fact(SIDE_NAMES[side].replace("the", "the remaining" if others else "all the"), len(creatures))
+            return Fact(SIDE_NAMES[side].value.replace("the", "the remaining" if others else "all the"), len(creatures))
     phrases = []
     for kind, group in groupby(creatures, lambda c: c.kind if c.name.removeprefix(c.kind).strip().isdigit() else ""):
         alike = list(group)
@@ -155,5 +159,5 @@ def named(creatures: Sequence[Creature], chase: Chase | None, most: int | None =
         else:
             phrases += [creature.title for creature in alike]
     if most and len(creatures) > 1 and len(" ".join(phrases).split()) > most:
-        return Fact(f"{len(creatures)} " + (f"of {SIDE_NAMES[side]}" if side else "creatures"), len(creatures))
+        return Fact(f"{len(creatures)} " + (f"of {SIDE_NAMES[side].value}" if side else "creatures"), len(creatures))
     return Fact(phrases, len(creatures))

@@ -80,7 +80,7 @@ class Teller:
             plain or next(filter(is_whole, choices.split("|")), "") for choices, plain in _SEGMENT.findall(template)
         ]
         text = _FIELD.sub(field, "".join(parts)).strip()
-        return re.sub(r"(?:^|(?<=[.?!] ))[a-z]", lambda letter: letter[0].upper(), text)
+        return re.sub(r"(?:^|(?<=[.?!] ))[a-z](?!\S*\.\w)", lambda letter: letter[0].upper(), text)
 
 
 def listed(items: Sequence[object], last_join: str = "and") -> str:

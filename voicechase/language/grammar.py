@@ -27,6 +27,7 @@ class Notes(msgspec.Struct, frozen=True):
     prompt: bool = False
     alone: bool = False
     leads: bool = False
+    set_apart: bool = False
 
 
 @dataclass(frozen=True, eq=False)

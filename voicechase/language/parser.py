@@ -129,6 +129,8 @@ class Parser:
                 for span in matcher.match(template, start):
                     if span.end == start or (block.notes.alone and (start > opening or span.end < len(words))):
                         continue
+                    if block.notes.set_apart and start > opening and not _is_break(text, words, start):
+                        continue
                     longer = [_extend(reading, block, span, start) for reading in so_far]
                     if span.end == len(words):
                         finished += [] if block.notes.leads else longer
@@ -147,6 +149,12 @@ class Parser:
         opens = keys[0] in single_words("remarks") or (len(keys) == 1 and keys[0].endswith("ly"))
         weighty = single_words("doubts") | NUMBER_WORDS | (self.supplied_words - single_words("everyday"))
         return opens and all(key.isalpha() and key not in weighty for key in keys)
+
+
+def _is_break(text: str, words: Sequence[Word], at: int) -> bool:
+    """Punctuation, a filler or a joining word comes before word `at`."""
+    joins = {phrase[-1] for phrase in phrases("joins")}
+    return words[at - 1].key in joins or text[words[at - 1].end : words[at].start].strip().lower() not in ("", "the")
 
 
 def _spoken(words: Sequence[Word]) -> str:

@@ -6,7 +6,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from voicechase.language.spelling import Sounds, guess_sounds
+from voicechase.language.spelling import NEIGHBOURS, Sounds, guess_sounds
 from voicechase.language.words import fold
 
 MOST_ALIKES = 12
@@ -15,8 +15,6 @@ SWAP_COST = 0.8
 SLIP_COST = 1.6
 ORDINARY_COST = 1.5
 MOST_PIECE_COST = 1.7
-_NEIGHBOURS = "P B, T D, K G, F V, S Z, TH DH, CH JH, SH ZH, M N, N NG, TH F, AA AO, AH IH, IH IY, EH AE, EH IH, UH UW, AA AH"
-_PAIRS = [pair.split() for pair in _NEIGHBOURS.split(", ")]
 
 
 class Lexicon(NamedTuple):
@@ -51,7 +49,7 @@ def _with_slips(sounds: Sounds) -> dict[str, float]:
         variants = [(phones, cost)] + [
             ((*phones[:place], pair[pair[0] == phone], *phones[place + 1 :]), cost + SWAP_COST)
             for place, phone in enumerate(phones)
-            for pair in _PAIRS
+            for pair in NEIGHBOURS
             if phone in pair
         ]
         for variant, variant_cost in variants:
@@ -100,15 +98,3 @@ def _pieces(runs: list[dict[str, float]], start: int, lexicon: Lexicon) -> list[
                         found += [(end, place, cost + extra)] * (lexicon.sounds[place] == prefix + sound)
         prefixes = longer
     return found
-
-
-def sound_much_alike(one: str, other: str) -> bool:
-    """Whether two names differ by no more than one sound in four, taking neighbouring sounds as the same."""
-    from rapidfuzz.distance import Levenshtein
-
-    def skeleton(name: str) -> list[str]:
-        phones = [phone for word in name.split() for sounds in guess_sounds(fold(word)) for phone in next(iter(sounds))]
-        return [next((pair[0] for pair in _PAIRS if phone in pair), phone) for phone in phones]
-
-    first, second = skeleton(one), skeleton(other)
-    return bool(first and second) and Levenshtein.distance(first, second) <= (max(len(first), len(second)) + 1) // 4

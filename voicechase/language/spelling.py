@@ -1,6 +1,9 @@
 """How an invented name might be said: for each run of letters, its possible sounds and how unlikely each is."""
 
 import re
+from functools import lru_cache
+
+from voicechase.language.words import fold
 
 Sounds = dict[tuple[str, ...], float]
 """ARPAbet phones, without stress, and their cost."""
@@ -96,6 +99,8 @@ _RULES = [
     *((f"{letter}{letter}?", letter.upper()) for letter in "bdglnptvz"),
 ]
 _PATTERNS = [(re.compile(pattern), sounds.split(", ")) for pattern, sounds in _RULES]
+_CONFUSED = "P B, T D, K G, F V, S Z, TH DH, CH JH, SH ZH, M N, N NG, TH F, AA AO, AH IH, IH IY, EH AE, EH IH, UH UW, AA AH"
+NEIGHBOURS = [pair.split() for pair in _CONFUSED.split(", ")]
 _COST_BY_RANK = (0, 0.25, 0.4, 0.55, 0.7)
 
 
@@ -107,3 +112,17 @@ def guess_sounds(word: str) -> list[Sounds]:
         runs.append({tuple(sound.strip("-").split()): _COST_BY_RANK[rank] for rank, sound in enumerate(options)})
         position = found.end()
     return runs
+
+
+@lru_cache(256)
+def _skeleton(name: str) -> list[str]:
+    phones = [phone for word in name.split() for sounds in guess_sounds(fold(word)) for phone in next(iter(sounds))]
+    return [next((pair[0] for pair in NEIGHBOURS if phone in pair), phone) for phone in phones]
+
+
+def sound_much_alike(one: str, other: str) -> bool:
+    """Whether two names differ by no more than one sound in four, taking neighbouring sounds as the same."""
+    from rapidfuzz.distance import Levenshtein
+
+    first, second = _skeleton(one), _skeleton(other)
+    return bool(first and second) and Levenshtein.distance(first, second) <= (max(len(first), len(second)) + 1) // 4

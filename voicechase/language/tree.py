@@ -76,7 +76,7 @@ class Number:
 
 
 def _price_by_length(words: Sequence[str], text: str) -> float | None:
-    return 0.3 + 0.02 * len(words)
+    return 0.1 + 0.12 * len(words)
 
 
 class Wildcard:

@@ -8,6 +8,9 @@ import msgspec
 
 from voicechase.core.events import Refusal, event
 from voicechase.language.command import Command, Reading
+from voicechase.language.conversation import single_words
+from voicechase.language.numbers import NUMBER_WORDS
+from voicechase.language.words import keys
 from voicechase.problem import Problem
 from voicechase.session.desk import Asking, Desk, refusal, talk
 from voicechase.session.mistakes import Redirect
@@ -91,7 +94,7 @@ def settle_tie(desk: Desk, readings: Sequence[Reading]) -> Attempt:
     names = [cast[option].title if option in cast else option for option in options]
     if not options or any(str(name).startswith(("@", "*", "?")) for name in names):
         names = [reading.text for reading in rivals]
-    if len(set(names)) < len(names) or is_sensitive(desk, rivals[0].commands):
+    if len(set(names)) < len(names) or is_sensitive(desk, rivals[0].text, rivals[0].commands):
         raise refusal("two_meanings")
     asked = event("ask_between", names=names)
     raise Asking(Question(asked, "choice", options=options, rivals=[Attempt(reading.commands) for reading in rivals]))
@@ -109,11 +112,13 @@ def _differences(readings: Sequence[Reading]) -> list[Any]:
     return [cell[2] for cell in differing[0]] if len(differing) == 1 else []
 
 
-def is_sensitive(desk: Desk, commands: Sequence[Command]) -> bool:
-    """Whether saying these back could give away a trigger or a secret figure. With none understood, any could."""
+def is_sensitive(desk: Desk, text: str, commands: Sequence[Command]) -> bool:
+    """Whether saying this back could give away a trigger or a secret figure. What was not understood may be either."""
+    words = set(keys(text))
+    if words.isdisjoint(NUMBER_WORDS) or not (commands or words.isdisjoint(single_words("plot_words"))):
+        return desk.draft.confidential or not words.isdisjoint(NUMBER_WORDS)
     secrets = desk.game.secrets()
     values = [value for command in commands for slot in command.slots.values() for value in slot]
     tokens = {key for value in values if isinstance(value, str) for key in value.lstrip("*?").split("|")}
     named = not tokens.isdisjoint(secrets) or any(token.startswith("@") for token in tokens) or not tokens
-    has_figure = not commands or any(type(value) is int for value in values)
-    return desk.draft.confidential or (bool(secrets) and named and has_figure)
+    return desk.draft.confidential or (bool(secrets) and named)

@@ -1,7 +1,8 @@
 """What every command to the sidekick works on: the saved game, the settings, and the reply so far."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import combinations
 from typing import Any, NamedTuple
 
 import msgspec
@@ -11,6 +12,7 @@ from voicechase.core.events import Ask, Event, Refusal, event
 from voicechase.core.game import Game
 from voicechase.core.moves import Moves
 from voicechase.core.play import Play, Shelf
+from voicechase.language.spelling import sound_much_alike
 from voicechase.rules import RULEBOOK
 from voicechase.session.records import Attempt, Question, Step
 from voicechase.session.settings import Settings
@@ -136,10 +138,21 @@ class Desk:
         draft.events += play.events
         snapshot = msgspec.json.encode(play.game)
         if snapshot != msgspec.json.encode(self.game):
+            warnings = list(_alike_names(self.game, play.game))
             secrets = sorted(play.game.secrets())
             step = Step(msgspec.Raw(snapshot), draft.heard, attempt, play.events, play.actors, secrets, draft.question)
             self.store.append(msgspec.structs.replace(step, starts_chase=play.started_afresh))
             draft.changed = True
+            draft.events += warnings
+
+
+def _alike_names(before: Game[Any], after: Game[Any]) -> Iterator[Event]:
+    old = {creature.name for creature in before.cast().values()}
+    names = [creature.name for creature in after.cast().values() if not creature.kind]
+    for pair in combinations(names, 2):
+        if not old.issuperset(pair) and sound_much_alike(*pair):
+            yield event("sound_alike", names=list(pair))
+            return
 
 
 def game_at(step: Step) -> Game[Any]:

@@ -36,7 +36,7 @@ def earlier(desk: Desk) -> None:
 def ask_heard(desk: Desk) -> None:
     last = desk.last_heard
     desk.draft.is_aside, desk.draft.confidential = True, last.confidential
-    hidden = is_sensitive(desk, last.attempt.commands if last.attempt else ())
+    hidden = is_sensitive(desk, last.heard, last.attempt.commands if last.attempt else ())
     desk.say("heard", words=None if hidden else last.heard.replace("[unk]", "something"), hidden=hidden)
 
 

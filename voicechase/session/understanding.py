@@ -58,7 +58,7 @@ class Understanding:
         if desk.pending:
             desk.draft.question = desk.pending
         reading = without_strays(scene.parser, text, scene.context)
-        if reading and not is_sensitive(desk, reading.commands):
+        if reading and not is_sensitive(desk, text, ()):
             asked = event("did_you_mean", words=reading.text)
             desk.draft.question = Question(asked, "choice", rivals=[Attempt(reading.commands)])
             raise refusal("not_understood")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 from voicechase.core.creature import Creature
-from voicechase.core.naming import PARTY_WORDS, key_of, kind_phrases, plural
+from voicechase.core.naming import PARTY_WORDS, key_of, kind_phrases, plural, with_spellings_joined
 from voicechase.files import bundled, cached
 from voicechase.language.conversation import single_words, word_lists
 from voicechase.language.grammar import Grammar, load_grammar
@@ -94,6 +94,8 @@ def supplied_lists(
     plain_words |= set(PARTY_WORDS[:3])
 
     def names(keys: Sequence[str], text: str) -> float | None:
+        if (joined := with_spellings_joined(text)) != text:
+            keys, text = [word.key for word in without(split(joined), grammar.skipped)] or keys, joined
         edge_words = single_words("never_names") - set(PARTY_WORDS)
         if keys[0] in edge_words or keys[-1] in edge_words or UNKNOWN in keys:
             return None if UNKNOWN not in keys or {keys[0], keys[-1]} & edge_words else 0.8

@@ -39,6 +39,7 @@ CLEAR_MARGIN = 32.0
 """Speech this many dB above the background has pauses that can be trusted."""
 ADDRESSED_STRAY_COST = 4.0
 HOPELESS_STRAYS = 5
+SECOND = 0
 
 
 @dataclass
@@ -208,6 +209,8 @@ class Listener:
         hypotheses = self._decode(speech).finish()
         speech.decoding = None
         audio = b"".join(speech.frames)
+        if SECOND:
+            d = self._recognizer.decoding(); d.adapt_to(audio); d.feed(audio); hypotheses = d.finish()
         murmur = min(self._activity.background + 14, speech.peak - 9)
 
         @cache

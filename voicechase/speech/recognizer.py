@@ -61,7 +61,8 @@ class Decoder:
 
     def adapt_to(self, audio: bytes) -> None:
         """Lets Vosk learn the voice and the room from audio whose words are thrown away."""
-        self.feed(audio)
+        # Vosk decodes half a second at a time, so the end of the speech has to be pushed through.
+        self.feed(audio + bytes(2 * RATE))
         self._recognizer.Result()
         self._began = self._seconds
 

@@ -134,7 +134,7 @@ def check(
         extra=extra,
         sources=list(dict.fromkeys(m.name for m in modifiers if m.name and (m.benefits or m.drawbacks))),
     )
-    assumed = ["Action Score"] * (thrown and who.action_score is None and not who.secret) + ["difficulty"] * (base is None)
+    assumed = ["Action Score"] * (thrown and who.action_score is None and not who.secret) + ["base difficulty"] * (base is None)
     if assumed:
         play.tell("assumed", figures=assumed)
     return Result(success, margin)

@@ -47,8 +47,8 @@ WORDING: Wording = {
     "leads": "[{who} leads|Nobody leads] {side}.[{?attempted} Their attempt is spent this round.]",
     "leaders": "{who} {who:leads/lead}.",
     "lead_passes": Line("{who} takes the lead.", ruling="The lead passes to whoever makes the attempt."),
-    "attempt_spent": Line("{side} have had their attempt this round.", why="Each side has one attempt a round."),
-    "attempt_state": "[{?yes}Yes. |{?asked}No. ]{side} [{?spent}have had|still have] their attempt.",
+    "attempt_spent": Line("{side} {side:has/have} had the attempt for this round.", why="Each side has one attempt a round."),
+    "attempt_state": "[{?yes}Yes. |{?asked}No. ]{side} [{?spent}{side:has/have} had the|still {side:has/have} an] attempt.",
     "no_attempts": "No attempts on the points now[, because of the {name}].",
     "attempts_barred": "No attempts on the points" + _HOW_LONG + ".",
     "action_spent": Line(
@@ -87,7 +87,7 @@ WORDING: Wording = {
     "in_effect": "[In effect: {names}.|Nothing is in effect.]",
     "cleared": "[{name}|{kind}][ on {who}] cleared.",
     "no_such_modifier": "I have no {name} to clear[ on {who}].",
-    "expired": "[{names} {names:ends/end}|{count} effects end].",
+    "expired": "[Ended: {names}|{count} effects end].",
     "too_many_effects": "I can keep track of {most} of those.",
     "happened": "[{text}|Nothing happens.][ Choose: {choice:or}.]",
     "event_rolled": Line(
@@ -125,7 +125,7 @@ WORDING: Wording = {
     "dying_undecided": "{who} is Dying. First say whether the party leaves {who}, or stops.",
     "nobody_dying": "Nobody is Dying.",
     "left_dying": "The party leaves {who} behind, and runs on.",
-    "stopped_for": "{side} stop for {who}, and forfeit.",
+    "stopped_for": "{side} {side:stops/stop} for {who}, and {side:forfeits/forfeit}.",
     "may_die": "{who} {who:was/were} Dying, and may not have survived.",
     "needs_no_treatment": "{who} is not [{?stabilize}Dying|down].",
     "no_vehicle": "Without a shared vehicle, nobody can treat {who} and keep up.",
@@ -149,9 +149,9 @@ WORDING: Wording = {
         ruling="Both keep the goal, the lasting effects and the events already used.",
     ),
     "follows": "{who} {who:follows/follow} {whom}.",
-    "forfeit": "{side} give up.",
+    "forfeit": "{side} {side:gives/give} up.",
     "won": Line(
-        "{side} [{?caught}win|wins].",
+        "{side} {side:wins/win}.",
         why="A side wins by reaching its goal, or when the other gives up or has nobody left."
         "[{?caught} There is no Withdraw now, and the winners get a reward in any fight.]",
         vivid=("And that is that.", "The dust settles.", "Everyone gasps for air."),

@@ -52,8 +52,10 @@ def ask_for_rolls(play: EscapePlay, pairs: Sequence[Pair]) -> bool:
         if not _is_passive(play, creature)
     ]
     if owing:
+        is_first_question = all(play.chase.runner(creature).roll is None for creature in _members(pairs))
+        listing = owing if is_first_question and len(owing) > 1 else None
         first, edge = owing[0], edge_name(_edge(play.chase, owing[0]))
-        question = play.ask("ask_roll", "amount", "number", who=first, skill=SKILLS[first.side], edge=edge, then=owing[1:])
+        question = play.ask("ask_roll", "amount", "number", who=first, skill=SKILLS[first.side], edge=edge, everyone=listing)
         play.then_ask(Command("report_roll", {"who": [first.key], "skill": [SKILLS[first.side]]}), question)
     return bool(owing)
 

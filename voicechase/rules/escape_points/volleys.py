@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from voicechase.core.creature import SIDE_NAMES, SIDES, Creature
 from voicechase.core.dice import pool_name
+from voicechase.core.events import Fact
 from voicechase.rules.escape_points.standings import band
 from voicechase.rules.escape_points.state import EscapeChase, EscapePlay, moves
 
@@ -87,7 +88,7 @@ def set_closing(play: EscapePlay, closing: bool, who: Sequence[Creature] = ()) -
     chase = play.chase
     sides = {creature.side for creature in who} or set(SIDES)
     chase.holding_back = sorted(set(chase.holding_back) - sides if closing else {*chase.holding_back, *sides})
-    names = [SIDE_NAMES[side] for side in SIDES if side in sides]
+    names = SIDE_NAMES[next(iter(sides))] if len(sides) == 1 else Fact("both sides", 2)
     play.tell("closing", sides=names, closing=closing, held=_is_held(chase), volleys=chase.volleys)
 
 

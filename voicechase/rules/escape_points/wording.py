@@ -92,7 +92,7 @@ WORDING: Wording = {
         "{who}'s {skill}[{?natural}: natural {natural}, total {total}|: {total}| is noted].",
         why="A reported roll is a total, unless it is called natural. It is compared when the round ends.",
     ),
-    "ask_roll": "[Next I need {then}. First, ]{who}'s {skill}[, with {edge}]?",
+    "ask_roll": "[I need rolls for {everyone}. ]{who}'s {skill}[, with {edge}]?",
     "wrong_skill": "{who} rolls {skill} in this chase.",
     "already_hid": "Hiding is settled for {who} this round.",
     "too_close_to_hide": Line(
@@ -150,7 +150,7 @@ WORDING: Wording = {
     "melee": Line("The sides meet in melee.", why="No volleys are left.", vivid=("Steel rings out.", "Face to face.")),
     "obstacle": "An obstacle lies between.[{?volleys} Volleys hold at {volleys}.]",
     "way_clear": "The way is clear.[{?held} Nobody is closing.|{?volleys} {volleys} {volleys:volley/volleys} left.]",
-    "closing": "{sides} [{?closing}close in|hold back]. [{?held}Volleys hold at {volleys}|Volleys count down].",
+    "closing": "{sides} [{?closing}{sides:closes/close} in|{sides:holds/hold} back]. [{?held}Volleys hold at {volleys}|Volleys count down].",
     "ran": Line(
         "The quarry runs, {points} escape {points:point/points} ahead.",
         ruling="A chase from volleys starts at the volleys left.",
