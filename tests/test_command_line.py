@@ -124,8 +124,9 @@ def test_a_truncated_model_is_one_sentence(tmp_path, part):
 
 
 def test_typing_goes_on_with_no_sound_devices(tmp_path):
-    (tmp_path / "none.conf").touch()
-    result = run(lines=[START], env=os.environ | {"ALSA_CONFIG_PATH": str(tmp_path / "none.conf")})
+    (tmp_path / "asound.conf").write_text("pcm.!default { type pulse }\n")
+    dead_end = {"ALSA_CONFIG_PATH": str(tmp_path / "asound.conf"), "PULSE_SERVER": f"unix:{tmp_path}/none"}
+    result = run(lines=[START], env=os.environ | dead_end)
     assert all(words in result.stdout for words in ("no microphone", "no speaker", "Alice and Bob are chasing Carol."))
 
 

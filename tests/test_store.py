@@ -114,7 +114,7 @@ def test_a_newer_save_is_refused_and_untouched(home):
     assert (home / "game.sqlite3").read_bytes() == before
 
 
-@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("format-*.sqlite3")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("format-*.sqlite3")))
 def test_saves_of_every_release_open_whole(home, fixture):
     """The JSON beside each save is the chase after each of its steps."""
     home.mkdir()

@@ -99,6 +99,9 @@ intents:
       - sentences: ["<start> <challenge> [<setting>] [[with|where] <cast>]", "<start> <challenge> <cast> <setting>", "<start> {area} <challenge> [<cast>]"]
         requires_context: {}
         metadata: {topic: challenge, example: "new challenge in a small market, Alice and Bob are chasing Carol and Ted"}
+      - sentences: ["<start> <challenge> [<setting>] [with] <terse_cast>"]
+        requires_context: {}
+        metadata: {typed: true}
       - sentences: ["{names:quarry} withdraw[s] [and|but] {names:pursuers} (give[s] chase|follow[s]|chase[s]|pursue[s]) [him|her|them] [<setting>]"]
         slots: {withdrew: true}
         requires_context: {}

@@ -153,9 +153,10 @@ expansion_rules:
   ahead: "(quarry|prey|ones (running [away]|fleeing|escaping|being chased)|running [away]|fleeing|escaping|being chased)"
   behind: "(pursuers|chasers|hunters|ones (chasing|pursuing|giving chase|doing the chasing)|chasing|pursuing|giving chase)"
   players: "(the (players|heroes|party|characters|adventurers|p c s|pcs))"
-  chasing: "([is|are] (chasing|pursuing|hunting|running after|going after) [after|down]|(is|are) after|chase[s] [after]|pursue[s]|hunt[s])"
-  fleeing: "([is|are] ((fleeing|running [away]|escaping) from|fleeing|being (chased|pursued|hunted) by)|(flee[s]|run[s] [away]) from)"
+  chasing: "((is|are) (chasing|pursuing|hunting|running after|going after) [after|down]|(is|are) after|chase[s] [after]|pursue[s]|hunt[s])"
+  fleeing: "((is|are) ((fleeing|running [away]|escaping) from|fleeing|being (chased|pursued|hunted) by)|(flee[s]|run[s] [away]) from)"
   cast: "({names:pursuers} <chasing> {names:quarry}|{names:quarry} <fleeing> {names:pursuers}|pursuers [are] {names:pursuers} [and] quarry [is|are] {names:quarry})"
+  terse_cast: "({names:pursuers} (chasing|pursuing|hunting|after|vs|versus) {names:quarry}|{names:quarry} (fleeing [from]|running from|chased by) {names:pursuers})"
   plain_cast: "({plain_names:pursuers} <chasing> {plain_names:quarry}|{plain_names:quarry} <fleeing> {plain_names:pursuers})"
   start: "((start|begin|set up|run|do|have) [a new|another]|[it's] a new|time for a [new])"
   strike: "(attack[s]|strike[s] [at]|go[es] for|target[s]|<tries> (hit|attack)|make[s] an attack (on|against))"
@@ -170,6 +171,8 @@ intents:
     data:
       - sentences: ["<start> chase [with|where] <cast>", "<start> escape point[s] chase <cast>"]
         metadata: {topic: starting, example: "new chase, Alice and Bob are chasing Carol, Ted and the skeleton"}
+      - sentences: ["<start> chase [with] <terse_cast>"]
+        metadata: {typed: true}
       - sentences: ["(new|start a [new]) chase"]
         metadata: {topic: starting, example: new chase}
       - sentences: ["<start> chase", "start (over|again|from scratch)", "new game"]
@@ -178,6 +181,9 @@ intents:
     data:
       - sentences: ["<cast>"]
         metadata: {addressed: true}
+      - sentences: ["<terse_cast>"]
+        requires_context: {expects: cast}
+        metadata: {typed: true}
       - sentences: ["<cast>"]
         requires_context: {expects: cast}
       - sentences: ["<plain_cast>"]

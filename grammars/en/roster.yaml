@@ -136,7 +136,7 @@ intents:
         metadata: {topic: names, example: Ted is spelled T A D}
   teach_name:
     data:
-      - sentences: ["(learn|teach|train) [you] (the name <them>|<whose> name|how (i|to) say <them>)", "(<who> sounds like|<is> pronounced) {name:sound}"]
+      - sentences: ["(learn|teach|train) [you] (the name <them>|<whose> name|how (i|to) say <them>)", "(<who> sounds like|<is> pronounced) {text:sound}"]
         metadata: {topic: names, example: learn the name Ted}
       - sentences: ["(learn|teach [you]) <them>"]
         metadata: {addressed: true}

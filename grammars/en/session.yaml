@@ -142,7 +142,7 @@ intents:
         requires_context: {expects: side}
       - sentences: ["[with] <its> {weapon:value}"]
         requires_context: {expects: [weapon, choice]}
-      - sentences: ["{name:value}"]
+      - sentences: ["{text:value}"]
         requires_context: {expects: [sound, save]}
         metadata: {alone: true}
       - sentences: ["you roll [it|them|this one|for (me|us|her|him)]"]

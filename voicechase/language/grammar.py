@@ -28,6 +28,7 @@ class Notes(msgspec.Struct, frozen=True):
     alone: bool = False
     leads: bool = False
     set_apart: bool = False
+    typed: bool = False
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import product
-from typing import Any
+from typing import Any, Literal
 
 
 class Words:
@@ -82,22 +82,25 @@ def _price_by_length(words: Sequence[str], text: str) -> float | None:
 class Wildcard:
     """Free text. `price` gives the cost of reading some words as it, or None if they cannot be.
 
-    `samples` are the phrases to listen for in its place. If it is `open_ended`, the open vocabulary hears any others.
+    `samples` are the phrases to listen for in its place: one of them, a list that ends with "and", or a plain run.
+    If it is `open_ended`, the open vocabulary hears any others.
     """
 
-    __slots__ = ("price", "longest", "samples", "open_ended", "generous_only")
+    __slots__ = ("price", "longest", "samples", "shape", "open_ended", "generous_only")
 
     def __init__(
         self,
         price: Callable[[Sequence[str], str], float | None] = _price_by_length,
         longest: int = 60,
         samples: Sequence[str] = (),
+        shape: Literal["one", "list", "run"] = "run",
         open_ended: bool = True,
         generous_only: bool = False,
     ) -> None:
         self.price = price
         self.longest = longest
         self.samples = samples
+        self.shape = shape
         self.open_ended = open_ended
         self.generous_only = generous_only
 

@@ -68,13 +68,13 @@ class Desk:
     looking_back: int = 0
     asleep: bool = False
     lesson: int | None = None
-    last_good_step: Step = Step()
     real_store: Store | None = None
     """The game that a lesson has set aside."""
 
     def __post_init__(self) -> None:
         self._loose_dice = Dice(f"{self.seed} loose")
         self._cached: tuple[Store, int, Step, Game[Any]] | None = None
+        self.last_good_step = self.step
 
     def _current(self) -> tuple[Store, int, Step, Game[Any]]:
         cursor = self.store.cursor

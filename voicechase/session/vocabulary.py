@@ -9,7 +9,7 @@ from voicechase.core.naming import PARTY_WORDS, key_of, kind_phrases, plural, wi
 from voicechase.files import bundled, cached
 from voicechase.language.conversation import single_words, word_lists
 from voicechase.language.grammar import Grammar, load_grammar
-from voicechase.language.numbers import NUMBER_WORDS, SMALL
+from voicechase.language.numbers import NUMBER_WORDS
 from voicechase.language.tree import Choice, Node, Several, Value, Wildcard, Words
 from voicechase.language.words import UNKNOWN, split, without
 
@@ -133,9 +133,9 @@ def supplied_lists(
     some = Several(Choice([Choice(values(singles)), Choice(values(groups)), unknown]))
     owners = [(f"{phrase}'s", token) for phrase, token in ways.items() if not phrase.startswith(("all ", "both "))]
     spelt_owners = [(" ".join(w.spoken for w in split(phrase[:-2])) + "'s", token) for phrase, token in owners]
-    kinds = [" ".join(phrase) for phrase in kind_phrases()]
+    kinds = [" ".join(["the", *phrase]) for phrase in kind_phrases()]
     spoken_known = [" ".join(word.spoken for word in split(name)) for name in known]
-    samples = list(dict.fromkeys([*spoken_known, *word_lists()["given_names"], *kinds, *SMALL[1:13], "party"]))
+    samples = list(dict.fromkeys([*spoken_known, *word_lists()["given_names"], *kinds, "the party"]))
     return {
         "who": Choice([some, *pronouns("he she it they"), Value(Words((), ""), "@same", ELISION_COST, True)]),
         "whom": Choice([some, *pronouns("him her them")]),
@@ -147,9 +147,9 @@ def supplied_lists(
                 unknown,
             ]
         ),
-        "names": Wildcard(names, samples=samples),
-        "plain_names": Wildcard(plain_names, samples=samples, open_ended=False),
-        "name": Wildcard(one_name, 4, word_lists()["given_names"]),
-        "letters": Wildcard(letters, 40, [*"abcdefghijklmnopqrstuvwxyz", *word_lists()["alphabet"]], False),
+        "names": Wildcard(names, samples=samples, shape="list"),
+        "plain_names": Wildcard(plain_names, samples=samples, shape="list", open_ended=False),
+        "name": Wildcard(one_name, 4, word_lists()["given_names"], "one"),
+        "letters": Wildcard(letters, 40, [*"abcdefghijklmnopqrstuvwxyz", *word_lists()["alphabet"]], open_ended=False),
         "deed": Wildcard(deed, 12),
     } | {name: Choice(values(phrases.items())) for name, phrases in others.items()}

@@ -17,6 +17,9 @@ MOST_UNREST = 5.0
 """Babble rises and falls where a fan does not, so speech has to clear it by more."""
 BELOW_PEAK = 38.0
 MEMORY_FRAMES = 200
+SETTLING_FRAMES = 60
+RISE_IN_SPEECH = 0.02
+"""In dB a frame."""
 
 
 def level_of(frame: bytes) -> float:
@@ -33,13 +36,20 @@ class Activity:
         self.background = 0.0
         self._unrest = 0.0
 
-    def note(self, level: float) -> None:
+    @property
+    def is_settled(self) -> bool:
+        return self._count >= SETTLING_FRAMES
+
+    def note(self, level: float, in_speech: bool) -> None:
         self._recent.append(level)
         self._count += 1
-        if self._count % 10 == 1 or self._count < 30:
+        if self._count % 10 == 0 or not self.is_settled:
             ordered = sorted(self._recent)
-            self.background = ordered[len(ordered) // 5]
-            self._unrest = min(MOST_UNREST, UNREST * (self.background - ordered[len(ordered) // 20]))
+            # A long sentence fills the memory, and must not pass for a louder room.
+            ceiling = self.background + RISE_IN_SPEECH * (1 + 9 * self.is_settled) if in_speech else ordered[-1]
+            self.background = min(ordered[len(ordered) // 5], ceiling)
+            if not in_speech:
+                self._unrest = min(MOST_UNREST, UNREST * (self.background - ordered[len(ordered) // 20]))
 
     def threshold(self, peak: float = 0) -> float:
         """What counts as speech in an utterance that has reached `peak`."""

@@ -83,6 +83,9 @@ def choose(hypotheses: Sequence[Hypothesis], hearing: Hearing) -> Utterance:
     limit = Margins.addressed if utterance.addressed else Margins.overheard
     # A "not" or an "if" that the best transcript holds is never argued away by a runner-up.
     doubtful = any(word.text.startswith("~") for word in best) and parser.conversational
+    if len(best) > 1 and not utterance.addressed and parser.read(utterance.heard, Manner.ADDRESSED, hearing.context):
+        # The graph does not know that this sentence needs the wake word, and so has made too much of it.
+        limit = Margins.addressed
     tried = set()
     for hypothesis in hypotheses[:1] if doubtful else hypotheses:
         words = _in_foreground(hypothesis.words, hearing)

@@ -80,7 +80,7 @@ class Listener:
         """Forgets the sound so far, for a new recording or a new microphone."""
         self._activity = Activity()
         self._unframed = b""
-        self._lead_in: deque[tuple[bytes, float]] = deque(maxlen=LEAD_IN)
+        self._lead_in: deque[tuple[bytes, float]] = deque()
         self._speech: _Speech | None = None
         self._deaf_for = 0
 
@@ -141,7 +141,7 @@ class Listener:
         self.prepare()
 
     def _take(self, frame: bytes, level: float) -> Iterator[Utterance]:
-        self._activity.note(level)
+        self._activity.note(level, self._speech is not None)
         speech = self._speech
         if speech is None:
             self._wait_for_speech(frame, level)
@@ -165,6 +165,9 @@ class Listener:
     def _wait_for_speech(self, frame: bytes, level: float) -> None:
         scene = self.prepare()
         self._lead_in.append((frame, level))
+        # Speech from the first moment of a recording is at first taken for the background, so all of that is kept.
+        while len(self._lead_in) > LEAD_IN and self._activity.is_settled:
+            self._lead_in.popleft()
         frames, levels = (list(column) for column in zip(*self._lead_in, strict=True))
         loud = len(levels) >= ONSET and min(levels[-ONSET:]) > self._activity.threshold()
         if self._deaf_for:

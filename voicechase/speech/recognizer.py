@@ -101,7 +101,7 @@ class Recognizer:
 
         def is_heard(block: Block) -> bool:
             # Blocks for a passing moment, such as answers, stay in the graph; the parser turns them away.
-            return block.fits(block.requires | {"system": scene.context.get("system", ())})
+            return not block.notes.typed and block.fits(block.requires | {"system": scene.context.get("system", ())})
 
         blocks = list(filter(is_heard, parser.grammar.blocks))
         name = "automaton-" + "-".join(scene.context.get("system", ()))

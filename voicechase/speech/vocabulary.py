@@ -31,7 +31,8 @@ class Vocabulary:
             ways: list[Way] = [((number,), 0)] if number else []
             if not number or key != word:
                 ways += [(tuple(map(self.number, words)), cost) for words, cost in self._alikes(word)]
-            self._ways[key] = ways
+            letters = tuple(map(self.number, word))
+            self._ways[key] = ways or ([(letters, 0)] if all(letters) else [])
         return self._ways[key]
 
     def _alikes(self, word: str) -> list[tuple[tuple[str, ...], float]]:

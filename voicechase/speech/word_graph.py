@@ -31,10 +31,13 @@ class Costs:
     correction = 4.0
     chain = 3.0
     unjoined = 6.0
-    new_name = 3.0
+    new_name = 2.0
     number = 1.5
     unlikely_number = 2.0
     more_words = 0.5
+    another_name = 1.5
+    no_subject = 3.5
+    no_article = 5.0
     decoy = 5.0
     joined = 1.5
     alike = 1.5
@@ -150,7 +153,7 @@ class GraphBuilder:
         for symbol, target, _ in automaton.arcs[automaton.start]:
             nodes = walk([self._parser.lists[symbol[1:-1]]], self._parser.lists) if symbol.startswith("{") else ()
             if any(map(_is_left_out, nodes)):
-                net.arc(following, target + 2, Costs.joined)
+                net.arc(following, target + 2, Costs.no_subject)
 
     def _node(self, net: Net, source: int, target: int, node: Node, cost: float, optional_fillers: bool = True) -> None:
         if isinstance(node, Words | Series):
@@ -190,16 +193,38 @@ class GraphBuilder:
             self._wildcard(net, source, target, node, cost)
 
     def _wildcard(self, net: Net, source: int, target: int, node: Wildcard, cost: float) -> None:
-        first, last = net.state(), net.state()
+        first, last = self._free_item(net, node)
         net.arc(source, first, cost + Costs.joined)
-        self._phrases(net, first, last, node.samples, Costs.branching * log(len(node.samples) + 1))
-        for filler in ("and", "the", "a") if node.samples else ():
-            self._word(net, first, first, filler, Costs.joined)
-        label = self._label(NEW_NAME if node.samples else UNKNOWN)
-        for word in self._everyday if node.open_ended else ():
-            net.arc(first, last, Costs.free_word + Costs.new_name * bool(node.samples), self._vocabulary.number(word), label)
-        net.arc(last, first, Costs.more_words)
         net.arc(last, target)
+        if node.shape == "run":
+            net.arc(last, first, Costs.more_words)
+        elif node.shape == "list":
+            # Names run together only before a last "and", or a strange name would be heard as two plain ones.
+            middle, after_middle = self._free_item(net, node)
+            for end in (last, after_middle):
+                self._word(net, end, first, "and", 0)
+                net.arc(end, middle, Costs.another_name)
+
+    def _free_item(self, net: Net, node: Wildcard) -> tuple[int, int]:
+        """A sample that starts with "the" may have another article or a number in its place."""
+        first, item, counted, last = (net.state() for _ in range(4))
+        cost = Costs.branching * log(len(node.samples) + 1)
+        net.arc(first, item)
+        self._phrases(net, item, last, [sample for sample in node.samples if not sample.startswith("the ")], cost)
+        if nouns := [sample.removeprefix("the ") for sample in node.samples if sample.startswith("the ")]:
+            self._phrases(net, first, counted, ["the", "a", "an", "another", *SMALL[1:13]], Costs.joined)
+            net.arc(first, counted, Costs.no_article)
+            net.arc(counted, item, Costs.chain)
+            self._phrases(net, counted, last, nouns, cost - 1)
+        if node.open_ended:
+            piece, after_piece = net.state(), net.state()
+            net.arc(item, piece, Costs.new_name * bool(node.samples))
+            for word in self._everyday:
+                label = self._label(NEW_NAME if node.samples else UNKNOWN)
+                net.arc(piece, after_piece, Costs.free_word, self._vocabulary.number(word), label)
+            net.arc(after_piece, piece)
+            net.arc(after_piece, last)
+        return first, last
 
     def _number(self, net: Net, source: int, target: int, allowed: range, cost: float) -> None:
         if len(allowed) <= 40:

@@ -62,6 +62,8 @@ def drop_order(play: AnyPlay) -> None:
 
 @moves.add()
 def roll_initiative(play: AnyPlay) -> None:
+    if not play.chase.running():
+        raise play.refusal("nobody_there")
     for creature in play.chase.running():
         if creature.initiative is None or not play.rolls_own_dice(creature):
             creature.initiative = None if play.rolls_own_dice(creature) else play.dice.d20()[0]
