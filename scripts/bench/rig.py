@@ -25,8 +25,9 @@ def recognizer():
 
 class Rig:
     def __init__(self, setup, mode="open"):
-        self._home = tempfile.TemporaryDirectory()
-        self.session = Session(Path(self._home.name), seed=1)
+        self._scratch = tempfile.TemporaryDirectory()
+        self.home = self._scratch.name
+        self.session = Session(Path(self.home), seed=1)
         for line in setup:
             reply = self.session.type(line)
             assert reply.status != "refused", (line, reply.said)
