@@ -22,20 +22,7 @@ from voicechase.problem import Problem
 from voicechase.speech.model import default_model
 
 START = "new chase alice and bob are chasing carol"
-GRAMMAR = """
-language: en
-intents:
-  Light:
-    data:
-      - sentences: ["turn {state} the {room} light[s]"]
-  Timer:
-    data:
-      - sentences: ["set a timer for {minutes} minutes"]
-lists:
-  state: {values: [{in: "on", out: true}, {in: "off", out: false}]}
-  room: {values: [kitchen, garden]}
-  minutes: {range: {from: 1, to: 90}}
-"""
+GRAMMAR = (ROOT / "docs/examples/lights.yaml").read_text()
 
 
 def record(path, text, rate=RATE, channels=1):

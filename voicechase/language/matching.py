@@ -1,7 +1,7 @@
 """Matches template trees against a row of words."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import groupby, islice
 from typing import Any, NamedTuple
 
@@ -32,9 +32,10 @@ class Matcher:
     def __init__(
         self, text: str, words: Sequence[Word], lists: Lists, *, generous: bool = False, probing: bool = False
     ) -> None:
-        self._text = text
-        self._words = words
+        self.text = text
+        self.words = words
         self._keys = tuple(word.key for word in words)
+        self.keys_in_play: Collection[str] = self._keys
         self._count = len(words)
         self._lists = lists
         self._generous = generous
@@ -76,17 +77,22 @@ class Matcher:
                     spans = self._distinct(spans)
             return spans
         if type(node) is Choice:
-            if start < self._count:
-                options: Sequence[Node] = node.by_first_word.get(self._keys[start], []) + node.others
-            else:
-                options = node.options if self._probing else node.others
-            return self._distinct([span for option in options for span in self.match(option, start)])
+            return self._distinct([span for option in self._options(node, start) for span in self.match(option, start)])
         if type(node) is Slot:
             if self._probing and start >= self._count:
                 return [Span(self._count + 1, 0, ((node.name, MORE),))]
             found = self.match(self._lists[node.list_name], start)
             return [Span(end, cost, tuple((name or node.name, v) for name, v in slots)) for end, cost, slots in found]
         return self._value(node, start)
+
+    def _options(self, node: Choice, start: int) -> Sequence[Node]:
+        if start < self._count:
+            return node.by_first_word.get(self._keys[start], []) + node.others
+        return node.options if self._probing else node.others
+
+    def cost_to_finish(self, end: int) -> float | None:
+        """Of passing over the words from `end` on; None if they cannot be."""
+        return 0 if end == self._count else None
 
     def _value(self, node: Node, start: int) -> list[Span]:
         if type(node) is Value:
@@ -114,10 +120,10 @@ class Matcher:
 
     def _free_text(self, start: int, end: int) -> str:
         """As it was written, with any article before it, or last letter of a spelling, that matching skips."""
-        first, last = self._words[start].start, self._words[end - 1].end
-        article = _ARTICLE.search(self._text, self._words[start - 1].end if start else 0, first)
-        letter = _LAST_LETTER.match(self._text, last) if len(self._keys[end - 1]) == 1 else None
-        return self._text[article.start() if article else first : letter.end(1) if letter else last]
+        first, last = self.words[start].start, self.words[end - 1].end
+        article = _ARTICLE.search(self.text, self.words[start - 1].end if start else 0, first)
+        letter = _LAST_LETTER.match(self.text, last) if len(self._keys[end - 1]) == 1 else None
+        return self.text[article.start() if article else first : letter.end(1) if letter else last]
 
     def _several(self, node: Several, start: int) -> list[Span]:
         spans = list(self.match(node.node, start))
@@ -140,9 +146,9 @@ class Matcher:
         found = read_number(self._keys, start)
         if found and found[1] - start > 1:
             # Digits show where a number ends. In words, "speed thirty seven hit points" may hold two.
-            digits = [at for at in range(start, found[1]) if self._text[self._words[at].start].isdigit()]
+            digits = [at for at in range(start, found[1]) if self.text[self.words[at].start].isdigit()]
             if digits:
-                end = max(at for at in digits if self._words[at].start == self._words[digits[0]].start) + 1
+                end = max(at for at in digits if self.words[at].start == self.words[digits[0]].start) + 1
                 found = read_number(self._keys[:end], start)
             elif self._keys[found[1] - 2] in TENS and (tens := read_number(self._keys[: found[1] - 1], start)):
                 spans += [Span(tens[1], SPLIT_NUMBER_COST, (("", tens[0]),))] * (tens[0] in node.allowed)

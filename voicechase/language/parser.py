@@ -1,6 +1,6 @@
 """Reads an utterance as one or more commands."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from enum import IntEnum
 from functools import cached_property
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from voicechase.language.command import Command, Reading
 from voicechase.language.conversation import phrases, single_words
 from voicechase.language.grammar import Block, Context, Grammar
+from voicechase.language.leeway import LooseMatcher, forms_of, paraphrases
 from voicechase.language.matching import MORE, FreeText, Matcher, Span
 from voicechase.language.numbers import NUMBER_WORDS, UNFINISHED
 from voicechase.language.repair import REPAIR_COST, respellings, self_corrections
@@ -19,6 +20,12 @@ OPENER_COST = 0.05
 CHAIN_COST = 0.25
 INCOMPLETE_COST = 0.6
 REMARK_COST = 1.2
+PREAMBLE_COST = 0.7
+LOOSE_COST = 0.5
+STRAINED = 1.2
+SLIGHT_STRAIN = 0.45
+LONGEST_PREAMBLE = 8
+LONGEST_LOOSE = 25
 TIE = 0.005
 MAX_COMMANDS = 10
 
@@ -28,22 +35,34 @@ class Manner(IntEnum):
     ADDRESSED = 1
     """Also takes the sentences that are too ordinary to act on when overheard."""
     GENEROUS = 2
-    """Also mends spelling, and lets a remark follow the command."""
+    """Also mends spelling, takes paraphrases, and lets remarks come round the command."""
 
 
 class Parser:
-    """A grammar with its supplied lists filled in. `conversational` allows several commands and self-corrections."""
+    """A grammar with its supplied lists filled in.
 
-    def __init__(self, grammar: Grammar, supplied: Lists | None = None, conversational: bool = True) -> None:
+    `conversational` allows several commands and self-corrections. `harmless` names the intents that change nothing.
+    """
+
+    def __init__(self, grammar: Grammar, supplied: Lists | None = None, conversational: bool = True, harmless: Collection[str] = ()) -> None:
         self.grammar = grammar
         self.supplied = supplied or {}
         self.lists = grammar.lists | dict(self.supplied)
         self.conversational = conversational
+        self.harmless = harmless
 
     @cached_property
     def supplied_words(self) -> frozenset[str]:
         nodes = walk(self.supplied.values(), self.lists)
         return frozenset(key for node in nodes if type(node) is Words for key in node.keys)
+
+    @cached_property
+    def name_words(self) -> frozenset[str]:
+        return self.supplied_words - single_words("everyday") - single_words("light")
+
+    @cached_property
+    def _forms(self) -> dict[str, list[str]]:
+        return forms_of(self.grammar.index.vocabulary)
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
@@ -67,9 +86,20 @@ class Parser:
         readings = self._read_corrected(text, words, manner, context or {})
         if manner is Manner.GENEROUS and min((r.cost for r in readings), default=REPAIR_COST) >= REPAIR_COST:
             for respelt, cost in respellings(words, self.vocabulary):
-                found = self._read_corrected(text, respelt, manner, context or {})
-                readings += [reading._replace(cost=reading.cost + cost) for reading in found]
-        return _cheapest(readings)
+                readings += _dearer(self._read_corrected(text, respelt, manner, context or {}), cost)
+        if manner is Manner.GENEROUS and min((r.cost for r in readings), default=STRAINED) >= STRAINED:
+            readings += self._read_corrected(text, words, manner, context or {}, loosely=True) if len(words) < LONGEST_LOOSE else []
+        return _cheapest(reading for reading in readings if self._is_safe(reading, words))
+
+    def _is_safe(self, reading: Reading, words: Sequence[Word]) -> bool:
+        """A change that took some reading into must rest on a name or a number: almost any talk can be bent to the rest."""
+        changes = [block for block in reading.blocks if block.intent not in self.harmless]
+        if not (reading.strain and changes):
+            return True
+        if reading.free_text and any(block.notes.addressed for block in changes):
+            return False
+        anchored = any(word.key in self.name_words or word.key in NUMBER_WORDS for word in words)
+        return anchored or (reading.strain <= SLIGHT_STRAIN and len(words) > 2 and len(reading.commands) == 1)
 
     def may_go_on(self, text: str, reading: Reading, context: Context) -> bool:
         """Whether words yet to come could change what the last command means."""
@@ -91,64 +121,94 @@ class Parser:
         return False
 
     def _read_corrected(
-        self, text: str, words: Sequence[Word], manner: Manner, context: Context, depth: int = 2
+        self, text: str, words: Sequence[Word], manner: Manner, context: Context, loosely: bool = False, depth: int = 2
     ) -> list[Reading]:
-        readings = self._read_chain(text, words, manner, context)
+        readings = self._read_loosely(text, words, context) if loosely else self._read_exactly(text, words, manner, context)
         if self.conversational and depth and not any(r.cost < REPAIR_COST and not r.free_text for r in readings):
 
             def is_false_start(keys: Sequence[str]) -> bool:
                 """Overheard, "no" and a command is a correction only after words that were on the way to one."""
-                named = not (self.supplied_words - single_words("everyday")).isdisjoint(keys)
-                is_command = self._read_chain(text, words[: len(keys)], manner, context)
-                return bool(manner or is_command or (named and self.vocabulary.issuperset(keys)))
+                named = not self.name_words.isdisjoint(keys) and self.vocabulary.issuperset(keys)
+                return bool(manner or named or self._read_exactly(text, words[: len(keys)], manner, context))
 
             for corrected, cost in self_corrections(text, words, self.lists, is_false_start):
-                found = self._read_corrected(corrected, self.words(corrected)[0], manner, context, depth - 1)
-                readings += [reading._replace(cost=reading.cost + cost) for reading in found]
+                found = self._read_corrected(corrected, self.words(corrected)[0], manner, context, loosely, depth - 1)
+                readings += _dearer(found, cost)
         return readings
 
-    def _read_chain(
-        self, text: str, words: Sequence[Word], manner: Manner, context: Context
-    ) -> list[Reading]:
-        keys = [word.key for word in words]
+    def _read_exactly(self, text: str, words: Sequence[Word], manner: Manner, context: Context) -> list[Reading]:
+        def admits(block: Block) -> bool:
+            return block.fits(context) and bool(manner or not (block.notes.addressed or block.notes.incomplete))
+
         matcher = Matcher(text, words, self.lists, generous=manner is Manner.GENEROUS)
-        candidates = [
-            (block, template)
-            for block, template in self.grammar.index.candidates(keys)
-            if block.fits(context) and (manner or not (block.notes.addressed or block.notes.incomplete))
-        ]
+        return self._read_chain(matcher, admits, with_remarks=manner is Manner.GENEROUS)
+
+    def _read_loosely(self, text: str, words: Sequence[Word], context: Context) -> list[Reading]:
+        """Stray words are passed over only as a last resort, and only on the way to something that changes nothing."""
+
+        def admits(block: Block) -> bool:
+            is_answer = "expects" in block.requires
+            return block.fits(context) and not (block.notes.incomplete or block.notes.alone or is_answer)
+
+        readings: list[Reading] = []
+        wordings = list(paraphrases(words, self.name_words))
+        for strays in (False, True):
+            for wording, cost in [] if readings or (strays and not self.harmless) else wordings:
+                matcher = LooseMatcher(text, wording, self.lists, self._forms, self.name_words, strays)
+                test = (lambda block: block.intent in self.harmless and admits(block)) if strays else admits
+                found = _dearer(self._read_chain(matcher, test, with_remarks=not strays), cost)
+                readings += [reading._replace(cost=reading.cost + LOOSE_COST, strain=reading.cost) for reading in found]
+        return readings
+
+    def _read_chain(self, matcher: Matcher, admits: Callable[[Block], bool], with_remarks: bool) -> list[Reading]:
+        text, words = matcher.text, matcher.words
+        keys = [word.key for word in words]
+        candidates = [entry for entry in self.grammar.index.candidates(matcher.keys_in_play) if admits(entry[0])]
         finished: list[Reading] = []
-        reaching: dict[int, list[Reading]] = {0: [Reading(text=_spoken(words))]}
-        opening = 0
-        while self.conversational and (after := phrase_end(keys, opening, phrases("openers"))) > opening:
-            reaching[opening := after] = [Reading(cost=OPENER_COST, text=_spoken(words))]
+        openings = self._openings(keys, with_remarks and isinstance(matcher, LooseMatcher))
+        reaching = {start: [Reading(cost=cost, text=_spoken(words))] for start, cost in openings.items()}
         for start in range(len(words)):
             so_far = [r for r in _cheapest(reaching.get(start, []))[:3] if len(r.commands) < MAX_COMMANDS]
-            matcher.begin_command(start, any(reading.commands for reading in so_far))
+            follows = any(reading.commands for reading in so_far)
+            matcher.begin_command(start, follows)
             for block, template in candidates if so_far else ():
                 for span in matcher.match(template, start):
-                    if span.end == start or (block.notes.alone and (start > opening or span.end < len(words))):
+                    if span.end == start or (block.notes.alone and (follows or span.end < len(words))):
                         continue
-                    if block.notes.set_apart and start > opening and not _is_break(text, words, start):
+                    if block.notes.set_apart and follows and not _is_break(text, words, start):
                         continue
                     longer = [_extend(reading, block, span, start) for reading in so_far]
-                    if span.end == len(words):
-                        finished += [] if block.notes.leads else longer
-                    elif self.conversational:
+                    rest = matcher.cost_to_finish(span.end)
+                    if rest is None and with_remarks and self._is_remark(keys[span.end :], single_words("remarks")):
+                        rest = REMARK_COST + 0.02 * (len(keys) - span.end)
+                    if rest is not None and not block.notes.leads:
+                        finished += [reading._replace(strain=rest) for reading in _dearer(longer, rest)]
+                    if self.conversational:
                         after = span.end
                         reaching.setdefault(after, []).extend(longer)
                         while (joined := phrase_end(keys, after, phrases("joins"))) > after:
                             reaching.setdefault(after := joined, []).extend(longer)
-                        if manner is Manner.GENEROUS and not block.notes.leads and self._is_remark(keys[span.end :]):
-                            cost = REMARK_COST + 0.02 * (len(keys) - span.end)
-                            finished += [reading._replace(cost=reading.cost + cost) for reading in longer]
         return finished
 
-    def _is_remark(self, keys: Sequence[str]) -> bool:
-        """Colour after a command, such as "down the alley". It holds nothing that could bear on the meaning."""
-        opens = keys[0] in single_words("remarks") or (len(keys) == 1 and keys[0].endswith("ly"))
-        weighty = single_words("doubts") | NUMBER_WORDS | (self.supplied_words - single_words("everyday"))
-        return opens and all(key.isalpha() and key not in weighty for key in keys)
+    def _openings(self, keys: Sequence[str], with_remarks: bool) -> dict[int, float]:
+        """Where the first command may start, and the cost of what comes before it."""
+        openings, start = {0: 0.0}, 0
+        if with_remarks and keys and keys[0] not in single_words("asking"):
+            ends = [end for end in range(1, min(len(keys) - 1, LONGEST_PREAMBLE)) if self._is_remark(keys[:end], keys)]
+            openings |= {end: PREAMBLE_COST + 0.05 * end for end in ends}
+        while self.conversational and (after := phrase_end(keys, start, phrases("openers"))) > start:
+            openings[start := after] = OPENER_COST
+        return openings
+
+    def _is_remark(self, keys: Sequence[str], first_words: Collection[str]) -> bool:
+        """Colour round a command, such as "down the alley". It holds nothing that could bear on the meaning."""
+        opens = keys[0] in first_words or (len(keys) == 1 and keys[0].endswith("ly"))
+        weighty = (single_words("doubts"), single_words("weighty"), single_words("given_names"), NUMBER_WORDS)
+        return opens and all(words.isdisjoint(keys) for words in (*weighty, self.name_words)) and "".join(keys).isalpha()
+
+
+def _dearer(readings: Iterable[Reading], cost: float) -> list[Reading]:
+    return [reading._replace(cost=reading.cost + cost) for reading in readings]
 
 
 def _is_break(text: str, words: Sequence[Word], at: int) -> bool:

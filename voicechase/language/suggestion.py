@@ -24,8 +24,7 @@ def without_strays(parser: Parser, text: str, context: Context) -> Reading | Non
     if len(words) > LONGEST_TRIED or not all(word.key.isalpha() for word in words):
         return None
     unknown = tuple(word for word in words if word.key not in parser.vocabulary)
-    names = parser.supplied_words - single_words("everyday")
-    spare = [word for word in words if word.key not in NUMBER_WORDS and word.key not in names]
+    spare = [word for word in words if word.key not in NUMBER_WORDS and word.key not in parser.name_words]
     for dropped in [unknown, *combinations(spare, 1), *((*unknown, word) for word in spare if unknown)]:
         kept = [word.spoken for word in words if word not in dropped]
         readings = parser.read(" ".join(kept), Manner.OVERHEARD, context) if 2 * len(kept) >= len(words) else []
