@@ -5,12 +5,14 @@ from typing import Any
 
 import msgspec
 
-from voicechase.core.events import event
+from voicechase.core.events import Event, event
 from voicechase.language.command import Command
 from voicechase.session.desk import Asking, Desk, refusal, talk
 from voicechase.session.records import Attempt, Question
 
 CREATURE_SLOTS = ("who", "whom", "target", "hindered", "helped", "who_but")
+AFTERMATH = ("left", "tally", "condition", "speed")
+"""Facts that would sound like the present state if an undo read them out."""
 NUMBER_SLOTS = ("amount", "total", "effect", "shortfall", "difficulty", "points", "goal", "rounds", "feet", "round")
 
 
@@ -27,6 +29,8 @@ def _walk(desk: Desk, kind: str, count: int, next_of: Callable[[int], int | None
         step = desk.store.step(told)
         ended_round = step.starts_round and not step.starts_chase
         headline = [told_event for told_event in step.events if not told_event.grains][:2]
+        if kind == "undo":
+            headline = [Event(e.kind, {k: v for k, v in e.facts.items() if k not in AFTERMATH}) for e in headline]
         desk.draft.secrets.update(step.secrets)
         desk.draft.events += [event("end_of_round")] if ended_round and kind == "undo" else headline or step.events
     chase = desk.game.chase

@@ -39,7 +39,6 @@ CLEAR_MARGIN = 32.0
 """Speech this many dB above the background has pauses that can be trusted."""
 ADDRESSED_STRAY_COST = 4.0
 HOPELESS_STRAYS = 5
-SECOND = 0
 
 
 @dataclass
@@ -60,10 +59,18 @@ class _Speech:
     sent: Utterance | None = None
     sent_at: int = 0
     resumed_after: int = 0
+    adapted: bool = False
     is_talk: bool = False
     ignored: bool = False
     """There is no point in decoding the rest."""
     words: list[str] = field(default_factory=list)
+
+
+def _is_close_call(verdict: Utterance) -> bool:
+    """A tie, or no command though most of the words are ours."""
+    words = verdict.heard.split()
+    nearly = len(words) > 1 and 2 * words.count(UNKNOWN) < len(words) and not is_doubtful(verdict.heard)
+    return len(verdict.readings) > 1 or (nearly and not verdict.readings)
 
 
 class Listener:
@@ -128,9 +135,7 @@ class Listener:
                 return Utterance("")
         frames = [audio[start : start + FRAME_BYTES] for start in range(0, len(audio) - FRAME_BYTES + 1, FRAME_BYTES)]
         speech = _Speech(frames, list(map(level_of, frames)), scene, addressed=True)
-        speech.decoding = self._recognizer.decoding()
-        speech.decoding.adapt_to(audio)
-        self._judge(speech, trusting_times=False)
+        self._judge_again(speech)
         return self._last_word(speech)
 
     def _ignore_own_voice(self) -> None:
@@ -152,7 +157,7 @@ class Listener:
         if min(speech.levels[-ONSET if speech.verdict else -1 :]) > self._activity.threshold(speech.peak):
             if speech.verdict and speech.verdict is speech.sent:
                 speech.resumed_after = speech.quiet
-            speech.quiet, speech.verdict = 0, None
+            speech.quiet, speech.verdict, speech.adapted = 0, None, False
         else:
             speech.quiet += 1
         if len(speech.frames) >= LONGEST_UTTERANCE:
@@ -190,7 +195,7 @@ class Listener:
         paused = speech.quiet >= (SHORT_PAUSE if clear else NOISY_PAUSE)
         if paused and not speech.is_talk:
             verdict = self._judge(speech)
-            if verdict.readings and self._is_settled(speech, verdict):
+            if len(verdict.readings) == 1 and self._is_settled(speech, verdict):
                 yield from self._send(speech, verdict)
         elif len(speech.frames) - speech.fed >= FEED_EVERY:
             speech.words = self._decode(speech).so_far()
@@ -208,12 +213,10 @@ class Listener:
         speech.fed = len(speech.frames)
         return speech.decoding
 
-    def _judge(self, speech: _Speech, trusting_times: bool = True) -> Utterance:
+    def _judge(self, speech: _Speech) -> Utterance:
         hypotheses = self._decode(speech).finish()
         speech.decoding = None
         audio = b"".join(speech.frames)
-        if SECOND:
-            d = self._recognizer.decoding(); d.adapt_to(audio); d.feed(audio); hypotheses = d.finish()
         murmur = min(self._activity.background + 14, speech.peak - 9)
 
         @cache
@@ -224,7 +227,7 @@ class Listener:
 
         def is_background(word: HeardWord) -> bool:
             levels = speech.levels[_frames(word.start) : _frames(word.end) + 1]
-            return trusting_times and is_stray(word.text) and max(levels, default=0) < murmur
+            return is_stray(word.text) and max(levels, default=0) < murmur
 
         context = dict(speech.scene.context)
         if not (self._awaits_answer() or speech.addressed):
@@ -236,6 +239,12 @@ class Listener:
             speech.verdict.readings = [r for r in speech.verdict.readings if "expects" in r.blocks[0].requires]
         return speech.verdict
 
+    def _judge_again(self, speech: _Speech) -> Utterance:
+        """Vosk hears better once it has heard the voice, so the utterance is its own introduction."""
+        speech.decoding, speech.fed, speech.adapted = self._recognizer.decoding(), 0, True
+        speech.decoding.adapt_to(b"".join(speech.frames))
+        return self._judge(speech)
+
     def _is_settled(self, speech: _Speech, verdict: Utterance) -> bool:
         assert speech.hearing
         reading = verdict.readings[0]
@@ -243,6 +252,8 @@ class Listener:
 
     def _last_word(self, speech: _Speech) -> Utterance:
         verdict = speech.verdict or self._judge(speech)
+        if _is_close_call(verdict) and not (speech.adapted or speech.scene.wants_raw_words):
+            verdict = self._judge_again(speech)
         if verdict.addressed and not verdict.readings and speech.hearing and verdict.heard:
             return try_harder(verdict, *speech.hearing)
         return verdict
