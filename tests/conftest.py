@@ -3,11 +3,11 @@ import os
 import subprocess
 
 import pytest
+from hypothesis import settings
+
 from bench.loopback import VOICECHASE
 from bench.rig import model_folder
 from bench.voices import CACHE
-from hypothesis import settings
-
 from voicechase.session.session import Session
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)

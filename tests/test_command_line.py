@@ -13,11 +13,11 @@ import numpy as np
 import pytest
 import soundfile
 import soxr
+from conftest import assert_one_sentence, objects, run
+
 from bench.loopback import VOICECHASE, Program, wait_for
 from bench.rig import model_folder
 from bench.voices import RATE, ROOT, padded, speak
-from conftest import assert_one_sentence, objects, run
-
 from voicechase.problem import Problem
 from voicechase.speech.model import default_model
 
@@ -32,7 +32,9 @@ def record(path, text, rate=RATE, channels=1):
 
 
 def children_of(process):
-    return [int(pid) for path in Path(f"/proc/{process.pid}/task").glob("*/children") for pid in path.read_text().split()]
+    return [
+        int(pid) for path in Path(f"/proc/{process.pid}/task").glob("*/children") for pid in path.read_text().split()
+    ]
 
 
 def test_json_is_the_contract():
@@ -76,7 +78,9 @@ def test_recordings_in_any_format_are_heard_and_replies_spoken(tmp_path):
         record(tmp_path / "talk.mp3", "my sister took up pottery", 32000),
     ]
     replies = objects(run("--audio", *files, "--json", "--speak-to", tmp_path / "out.wav"))
-    assert [(reply["file"], reply["changed"]) for reply in replies] == list(zip(map(str, files), [True] * 3 + [False], strict=True))
+    assert [(reply["file"], reply["changed"]) for reply in replies] == list(
+        zip(map(str, files), [True] * 3 + [False], strict=True)
+    )
     assert replies[-1]["status"] == "ignored"
     spoken, rate = soundfile.read(tmp_path / "out.wav")
     assert np.count_nonzero(np.abs(spoken) > 0.05) > rate
@@ -147,18 +151,29 @@ def test_hear_takes_any_grammar(tmp_path):
 
 @pytest.mark.parametrize(
     "text",
-    ["", "intents: [", "- a list", "intents: {}", GRAMMAR.replace("{room}", "{place}"), GRAMMAR.replace("light[s]", "(light")],
+    [
+        "",
+        "intents: [",
+        "- a list",
+        "intents: {}",
+        GRAMMAR.replace("{room}", "{place}"),
+        GRAMMAR.replace("light[s]", "(light"),
+    ],
     ids=["empty", "not yaml", "a list", "no intents", "unknown list", "open bracket"],
 )
 def test_a_bad_grammar_is_one_sentence(tmp_path, text):
     (tmp_path / "bad.yaml").write_text(text)
-    assert_one_sentence(run("hear", "--grammar", tmp_path / "bad.yaml", record(tmp_path / "a.wav", "hello")), "bad.yaml")
+    assert_one_sentence(
+        run("hear", "--grammar", tmp_path / "bad.yaml", record(tmp_path / "a.wav", "hello")), "bad.yaml"
+    )
 
 
 def test_log_is_markdown_by_round():
     run("--text", "--mute", lines=[START, "alice dashes", "bob dashes", "undo", "next round", "carol gives up"])
     log = run("log").stdout
-    assert log.startswith("# The chase\n\n## Round 1\n\n- Alice and Bob are chasing Carol.\n- Alice dashes, speed 60.\n")
+    assert log.startswith(
+        "# The chase\n\n## Round 1\n\n- Alice and Bob are chasing Carol.\n- Alice dashes, speed 60.\n"
+    )
     assert "## Round 2\n\n- Carol surrenders" in log
     assert "Bob dashes" not in log
 
@@ -169,7 +184,9 @@ def publisher(tmp_path_factory):
     shutil.copytree(model_folder(), folder / "small")
     archive = Path(shutil.make_archive(str(folder / "small"), "zip", folder, "small")).read_bytes()
     (folder / "cut.zip").write_bytes(archive[: len(archive) // 2])
-    server = http.server.HTTPServer(("127.0.0.1", 0), functools.partial(http.server.SimpleHTTPRequestHandler, directory=folder))
+    server = http.server.HTTPServer(
+        ("127.0.0.1", 0), functools.partial(http.server.SimpleHTTPRequestHandler, directory=folder)
+    )
     threading.Thread(target=server.serve_forever, daemon=True).start()
     entry = {"name": "small", "bytes": len(archive), "sha256": hashlib.sha256(archive).hexdigest()}
     yield lambda *files: entry | {"addresses": [f"http://127.0.0.1:{server.server_port}/{file}" for file in files]}
@@ -205,7 +222,11 @@ def test_installed_outside_the_checkout(tmp_path, source):
         call(sys.executable, "-m", "build", "--wheel", cwd=copy)
         (target,) = (copy / "dist").iterdir()
     else:
-        for command in (["init"], ["add", "."], ["-c", "user.name=test", "-c", "user.email=test", "commit", "-m", "test"]):
+        for command in (
+            ["init"],
+            ["add", "."],
+            ["-c", "user.name=test", "-c", "user.email=test", "commit", "-m", "test"],
+        ):
             call("git", *command, cwd=copy)
         target = f"git+file://{copy}"
     call(sys.executable, "-m", "venv", tmp_path / "venv")

@@ -87,7 +87,9 @@ def test_back_to_the_start_of_the_round(escape):
 
 
 def test_corrections(escape):
-    escape.say("the quarry have 30 hit points", "bob hits carol for five", "no, I said Ted", "that should have been nine")
+    escape.say(
+        "the quarry have 30 hit points", "bob hits carol for five", "no, I said Ted", "that should have been nine"
+    )
     assert [escape.of("carol", "hp"), escape.of("ted", "hp")] == [30, 21]
     escape.say("alice dashes", "no I said bob dashes")
     assert dashing(escape) == {"bob"}

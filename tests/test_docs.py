@@ -2,10 +2,10 @@ import re
 from pathlib import Path
 
 import pytest
-from bench.voices import ROOT
-from command_reference import reference
 from conftest import GameMaster
 
+from bench.voices import ROOT
+from command_reference import reference
 from voicechase.session.settings import Settings, read_settings
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -50,7 +50,9 @@ def test_every_slot_that_a_sentence_may_leave_out_has_a_question():
     for block in BLOCKS:
         for move in (table[block.intent] for table in TABLES if block.intent in table and block.notes.incomplete):
             needed = [p.name for p in parameters(move.run) if p.default is inspect.Parameter.empty]
-            assert {f"ask_{name}" for name in needed if name not in ("dice", "said", "report", "figure", "names")} <= WORDING.keys()
+            assert {
+                f"ask_{name}" for name in needed if name not in ("dice", "said", "report", "figure", "names")
+            } <= WORDING.keys()
 
 
 def test_numbers_read_back():

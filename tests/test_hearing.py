@@ -5,17 +5,18 @@ from random import Random
 
 import numpy as np
 import pytest
+
 from bench.rig import Rig, recognizer, shares
 from bench.sentences import plain_tables, table
 from bench.voices import TUNING_VOICES, padded, silence, speak
-
 from voicechase.language.tree import Words, walk
 from voicechase.session.vocabulary import game_grammar
 
 ESCAPE = ["new chase Alice and Bob are chasing Carol, Ted and the skeleton", "the quarry have 90 hit points"]
 REMARKS = """what if alice dashes|bob doesn't dash|did you say carol takes five damage|alice dashes if she can
 ted was late again last week|who wants the last slice|I think the next round is mine|carol should have taken the bus
-we could roll volley for forest|that skeleton is really creepy|bob is hitting the snacks pretty hard|harriet takes five damage"""
+we could roll volley for forest|that skeleton is really creepy|bob is hitting the snacks pretty hard
+harriet takes five damage"""
 
 
 def clip(*parts, pause=0.5, voice="rms"):
@@ -63,7 +64,9 @@ def test_every_grammar_word_can_be_heard():
 
 def test_words_that_the_model_lacks():
     rig = Rig(ESCAPE)
-    reply = play(rig, "two kobolds join the quarry", "an owlbear joins the pursuers", "bob shoots kobold two with a shortbow")
+    reply = play(
+        rig, "two kobolds join the quarry", "an owlbear joins the pursuers", "bob shoots kobold two with a shortbow"
+    )
     assert reply.said == "Bob attacks kobold 2 with a shortbow."
     assert "owlbear" in reply.chase["creatures"]
 
@@ -82,7 +85,9 @@ def test_a_pause_inside_a_command_makes_one_right_change(parts, hp):
     assert [reply.chase["creatures"]["carol"]["hp"] for reply in replies if reply.changed] == [hp]
 
 
-@pytest.mark.parametrize(("rest", "dashing"), [("no wait, bob", {"bob"}), ("if she can", set()), ("bob dashes", {"alice", "bob"})])
+@pytest.mark.parametrize(
+    ("rest", "dashing"), [("no wait, bob", {"bob"}), ("if she can", set()), ("bob dashes", {"alice", "bob"})]
+)
 def test_words_after_a_quick_reply_still_count(rest, dashing):
     creatures = Rig(ESCAPE).hear(clip("alice dashes", rest, pause=0.4))[-1].chase["creatures"]
     assert {name for name, creature in creatures.items() if creature["speed"] == 60} == dashing

@@ -5,9 +5,10 @@ import signal
 import time
 
 import pytest
+from conftest import run
+
 from bench.loopback import VOICECHASE, Loopback, Program, wait_for
 from bench.voices import padded, speak
-from conftest import run
 
 START = "new chase alice and marcus are chasing carol"
 

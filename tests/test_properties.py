@@ -6,10 +6,10 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from bench.sampler import sample_sentence
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bench.sampler import sample_sentence
 from voicechase.log import markdown
 from voicechase.session.session import Session
 
@@ -121,7 +121,12 @@ def test_summaries_are_short(home, cast, most, seed):
             assert len(said.split()) <= most, said
 
 
-@given(st.lists(st.text(max_size=60) | st.from_regex(r"(add|new chase|carol takes|save as) .{1,20}( to the quarry)?"), max_size=8))
+@given(
+    st.lists(
+        st.text(max_size=60) | st.from_regex(r"(add|new chase|carol takes|save as) .{1,20}( to the quarry)?"),
+        max_size=8,
+    )
+)
 def test_any_text_gets_a_reply(lines):
     with tempfile.TemporaryDirectory() as home:
         session, _ = started(Path(home), STARTS["escape"])

@@ -10,8 +10,9 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from bench.loopback import VOICECHASE, Program
 from conftest import GameMaster, assert_one_sentence, objects, run
+
+from bench.loopback import VOICECHASE, Program
 
 TYPED = [*VOICECHASE, "--text", "--mute", "--json"]
 START = ["new chase alice is chasing carol", "carol has 9000 hit points"]
@@ -129,7 +130,18 @@ def test_saves_of_every_release_open_whole(home, fixture):
 
 def test_names_stay_text(home, tmp_path):
     names = "Rob\x1b[2J<b>*x*, Al') DROP TABLE steps"
-    result = run("--text", "--speak-to", tmp_path / "out.wav", lines=["new chase Alice is chasing Bob", f"add {names} to the quarry", "save this as ../../x$(touch pwned)y", "summary"], cwd=tmp_path)
+    result = run(
+        "--text",
+        "--speak-to",
+        tmp_path / "out.wav",
+        lines=[
+            "new chase Alice is chasing Bob",
+            f"add {names} to the quarry",
+            "save this as ../../x$(touch pwned)y",
+            "summary",
+        ],
+        cwd=tmp_path,
+    )
     assert "\x1b" not in result.stdout
     assert "DROP TABLE" in result.stdout
     assert sorted(path.name for path in tmp_path.rglob("*") if path.is_file()) == ["game.sqlite3", "out.wav"]

@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import queue
 import sys
 import threading
@@ -172,12 +173,11 @@ class App:
                 self._respond(Utterance(""), path)
 
     def _read_keyboard(self) -> None:
-        """The end of the input ends the program, unless there never was a keyboard and there is a microphone."""
-        typed = False
+        """The end of the input ends the program, unless it is the null device and there is a microphone."""
         for line in _typed_lines():
-            typed = True
             self._post(partial(self._take_line, line))
-        if typed or sys.stdin and sys.stdin.isatty() or not (self._listener and self._card and self._card.works("input")):
+        has_no_keyboard = not sys.stdin or os.path.samestat(os.fstat(0), Path(os.devnull).stat())
+        if not (has_no_keyboard and self._listener and self._card and self._card.works("input")):
             self._jobs.put(self._stop)
 
     def _take_line(self, line: str) -> None:
@@ -236,7 +236,9 @@ def _typed_lines() -> Iterator[str]:
         return
     with suppress(OSError):
         if not sys.stdin.isatty() and isinstance(sys.stdin.buffer, io.BufferedReader):
-            sys.stdin.reconfigure(encoding=json.detect_encoding(sys.stdin.buffer.peek(4)), errors="replace", newline=None)
+            sys.stdin.reconfigure(
+                encoding=json.detect_encoding(sys.stdin.buffer.peek(4)), errors="replace", newline=None
+            )
         while line := sys.stdin.readline(LONGEST_LINE + 2):
             yield line
             while line and not line.endswith("\n"):

@@ -29,7 +29,9 @@ def listener_for(grammar: Grammar, model: Path) -> Listener:
 
 def meaning(utterance: Utterance) -> dict[str, Any]:
     command = utterance.readings[0].commands[0] if utterance.readings else None
-    slots = {name: values[0] if len(values) == 1 else values for name, values in command.slots.items()} if command else {}
+    slots = (
+        {name: values[0] if len(values) == 1 else values for name, values in command.slots.items()} if command else {}
+    )
     return {"heard": utterance.heard, "intent": command and command.intent, "slots": slots}
 
 

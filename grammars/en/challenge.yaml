@@ -79,7 +79,8 @@ expansion_rules:
   faces: "{face:faces} [[and|plus|then] {face:faces} [[and|plus|then] {face:faces} [[and|plus|then] {face:faces} [[and|plus|then] {face:faces} [[and|plus|then] {face:faces}]]]]] (and [then]|plus|then) {face:faces}"
   effect: "(effect [of] {number:effect}|{number:effect} effect)"
   rolls: "(<rolled> ([a total of] {number:total}|<faces>))"
-  verdict: "({outcome}|(succeed[s]|succeeded|(make[s]|made|beat[s]) it|pass[es]) (by {number:effect}|[with] <effect>)|(<rolled>|has) <effect>|(fail[s]|failed|miss[es] it|fall[s] short) by {number:shortfall})"
+  verdict: "({outcome}|<margin>)"
+  margin: "((succeed[s]|succeeded|(make[s]|made|beat[s]) it|pass[es]) (by {number:effect}|[with] <effect>)|(<rolled>|has) <effect>|(fail[s]|failed|miss[es] it|fall[s] short) by {number:shortfall})"
   result: "([and] [he|she|it|they|i] (<rolls>|<verdict>)|[with] <effect>|(with|rolling|total) {number:total})"
   report: "[<against> [<result>]|<result> [<against>]|{number:total} <against>] [{waived}]"
   gain: "((close[s]|closing|widen[s]|open[s]) the (gap|distance)|gain[s] ground|catch[es] up|pull[s] (ahead|away)|get[s] away|lose them|outrun them|escape|(move|change|reduce|raise|lower|increase)[s] the (<cp>|points))"
@@ -184,9 +185,12 @@ intents:
   attempt:
     data:
       - sentences:
-          - "<who> (<rolls> [for the (chase|check)] [<against>]|{number:total} <against>) [{waived}]"
-          - "<who> <verdict> [<its> (check|roll|attempt)] [<against>]"
-        metadata: {topic: checks, example: Alice rolled eleven against difficulty six}
+          - "<who> (<rolls> [for the (chase|check)]|{number:total}) <against> [{waived}]"
+          - "<who> <margin> [<its> (check|roll|attempt)] [<against>]"
+        metadata: {topic: checks, example: Alice rolled eleven against difficulty six, prompt: true}
+      - sentences:
+          - "<who> <rolls> [for the (chase|check)] [{waived}]"
+          - "<who> {outcome} [<its> (check|roll|attempt)] [<against>]"
       - sentences:
           - "<who> ([<tries>] <gain>|(make[s]|attempt[s]|roll[s]) <its> [{hardness:difficulty}] [chase] (check|attempt|roll)|roll[s] to <gain>) <report>"
           - "<who> roll[s] <against> [<result>] [{waived}]"
@@ -294,6 +298,8 @@ intents:
     data:
       - sentences:
           - "(roll [for] [another]|draw|give (me|us)|time for) [random] [{table}] event [(on|from) the {table} table]"
+        metadata: {topic: events, example: roll a random event, prompt: true}
+      - sentences:
           - "roll on the ({table} [event[s]]|[random] event[s]) table"
           - "[roll] ({table} event|[random] event [roll]) [i|we] (rolled|got|number|is) {number:amount}"
           - "({table} event|random event) [{number:amount}]"

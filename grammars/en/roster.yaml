@@ -104,9 +104,11 @@ intents:
   set_weapon:
     data:
       - sentences:
-          - "(<is> (carrying|wielding|holding|using|armed with)|<has>|<who> (carries|carry|wield[s]|use[s]|draw[s]|switch[es] to|pull[s] out)|give <them>) <its> {weapon}"
+          - "(<is> (carrying|wielding|holding|using|armed with)|<who> (has|have|carries|carry|wield[s]|use[s]|draw[s]|switch[es] to|pull[s] out)|give <them>) <its> {weapon}"
           - "<whose> [usual|default|main] weapon is {weapon}"
         metadata: {topic: figures, example: Bob is carrying a longbow}
+      - sentences: ["<has> <its> {weapon}"]
+        metadata: {addressed: true, typed: true}
   set_secret:
     data:
       - sentences:

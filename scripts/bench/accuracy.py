@@ -8,15 +8,14 @@ from random import Random
 import numpy as np
 from rapidfuzz import fuzz
 
-from voicechase.hear import listener_for, meaning
-from voicechase.language.grammar import load_grammar
-from voicechase.language.tree import phrases_of
-from voicechase.speech.samples import as_pcm
-
 from bench import baseline
 from bench.rig import Rig, model_folder, shares
 from bench.sentences import invented_tables, plain_tables
 from bench.voices import HELD_OUT_VOICES, RATE, TUNING_VOICES, mixed, padded, read, silence, speak
+from voicechase.hear import listener_for, meaning
+from voicechase.language.grammar import load_grammar
+from voicechase.language.tree import phrases_of
+from voicechase.speech.samples import as_pcm
 
 NOISE_LEVELS = (6, 9, 12, 15, 18, 21, 24)
 TALK_HOURS = 3
@@ -48,7 +47,9 @@ def commands(data, held_out):
         ("Invented names, eight at a table", invented_tables(names, held_out, 10, 24), None),
     ):
         rows = [row for part in in_parallel(_grade_table, [(t, voices, babble) for t in tables]) for row in part]
-        ours, stock = (", ".join(f"{n}% {grade}" for grade, n in shares(column).items()) for column in zip(*rows, strict=True))
+        ours, stock = (
+            ", ".join(f"{n}% {grade}" for grade, n in shares(column).items()) for column in zip(*rows, strict=True)
+        )
         yield f"{title} ({len(rows)}, synthetic)", ours, stock
 
 
@@ -133,7 +134,9 @@ def rejection(data, held_out):
         ("Table talk (synthetic)", [list(zip(talk[n::2], cycle(TUNING_VOICES))) for n in (0, 1)], None),
     ):
         seconds = seconds or (TALK_HOURS - hours) * 1800
-        heard, changes, replies, stock = zip(*in_parallel(_overhear, [(escape, clips[0], seconds), (challenge, clips[1], seconds)]), strict=True)
+        heard, changes, replies, stock = zip(
+            *in_parallel(_overhear, [(escape, clips[0], seconds), (challenge, clips[1], seconds)]), strict=True
+        )
         hours += sum(heard) / 3600
         counts = f"{sum(map(len, changes))} changes, {sum(map(len, replies))} replies"
         yield f"{title}, {sum(heard) / 60:.0f} minutes", counts, f"{sum(stock)} false commands"

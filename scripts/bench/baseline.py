@@ -8,10 +8,9 @@ from functools import cache
 import vosk
 from rapidfuzz import fuzz, process
 
-from voicechase.speech.samples import as_pcm
-
 from bench.rig import model_folder
 from bench.voices import RATE
+from voicechase.speech.samples import as_pcm
 
 CUTOFF = 80
 
@@ -31,7 +30,10 @@ def transcripts(samples):
 
 
 def matches(samples, sentences):
-    found = (process.extractOne(text, sentences, scorer=fuzz.ratio, processor=str.lower, score_cutoff=CUTOFF) for text in transcripts(samples))
+    found = (
+        process.extractOne(text, sentences, scorer=fuzz.ratio, processor=str.lower, score_cutoff=CUTOFF)
+        for text in transcripts(samples)
+    )
     return [match[0] for match in found if match]
 
 
@@ -41,7 +43,9 @@ def assistant():
 
     engine, blocks, recognizer = pyttsx3.init(), queue.Queue(), _recognizer()
     engine.setProperty("voice", "en-us")
-    with sounddevice.RawInputStream(RATE, RATE // 10, None, 1, "int16", callback=lambda data, *_: blocks.put(bytes(data))):
+    with sounddevice.RawInputStream(
+        RATE, RATE // 10, None, 1, "int16", callback=lambda data, *_: blocks.put(bytes(data))
+    ):
         print("Ready", file=sys.stderr, flush=True)
         engine.startLoop(False)
         while True:

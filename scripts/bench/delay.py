@@ -47,7 +47,10 @@ def reply_time(data, held_out):
             clips = [speak(command, voice) for command, voice in zip(table.commands[:COMMANDS_A_TABLE], cycle(voices))]
             with tempfile.TemporaryDirectory() as home:
                 env = card.env | {"VOICECHASE_HOME": home, "VOICECHASE_MODEL": str(model_folder())}
-                for greeting, lines in (("Ready", [*table.setup, "speak at 400 words a minute", "save as start"]), ("Welcome", [])):
+                for greeting, lines in (
+                    ("Ready", [*table.setup, "speak at 400 words a minute", "save as start"]),
+                    ("Welcome", []),
+                ):
                     began = time.monotonic()
                     program = Program([*VOICECHASE, "--json"], env)
                     program.wait_for_notice(greeting)
@@ -67,6 +70,10 @@ def reply_time(data, held_out):
             program.close()
     finally:
         card.stop()
-    yield f"End of speech to first sound of the reply ({len(ours)} commands, synthetic)", _summary(ours), _summary(stock)
+    yield (
+        f"End of speech to first sound of the reply ({len(ours)} commands, synthetic)",
+        _summary(ours),
+        _summary(stock),
+    )
     yield "Ready to listen", f"{statistics.median(starts):.2f} s", ""
     yield "Memory while listening", f"{max(memory):.0f} MB", ""

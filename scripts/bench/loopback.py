@@ -13,9 +13,8 @@ from pathlib import Path
 
 import numpy as np
 
-from voicechase.speech.samples import as_pcm
-
 from bench.voices import RATE
+from voicechase.speech.samples import as_pcm
 
 RAW = ["--raw", "--format=s16le", f"--rate={RATE}", "--channels=1", "--latency-msec=10"]
 VOICECHASE = [sys.executable, "-m", "voicechase"]
@@ -87,10 +86,14 @@ class Loopback:
 
     def leak(self):
         """From now on the microphone hears the speaker."""
-        assert self._control("load-module", "module-loopback", "source=spk.monitor", "sink=mic", "latency_msec=30", "adjust_time=0")
+        assert self._control(
+            "load-module", "module-loopback", "source=spk.monitor", "sink=mic", "latency_msec=30", "adjust_time=0"
+        )
 
     def say(self, samples):
-        subprocess.run(["pacat", "-d", "mic", *RAW[:-1], "--latency-msec=60"], input=as_pcm(samples), env=self.env, check=True)
+        subprocess.run(
+            ["pacat", "-d", "mic", *RAW[:-1], "--latency-msec=60"], input=as_pcm(samples), env=self.env, check=True
+        )
 
     def freeze(self, frozen=True):
         self._server.send_signal(signal.SIGSTOP if frozen else signal.SIGCONT)
@@ -107,11 +110,17 @@ class Program:
 
     def __init__(self, command, env):
         pipe = subprocess.PIPE
-        self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env=env, text=True, start_new_session=True)
+        self.process = subprocess.Popen(
+            command, stdin=pipe, stdout=pipe, stderr=pipe, env=env, text=True, start_new_session=True
+        )
         self.replies = queue.Queue()
         self.notices = []
-        threading.Thread(target=lambda: [self.replies.put(json.loads(line)) for line in self.process.stdout], daemon=True).start()
-        threading.Thread(target=lambda: [self.notices.append(line) for line in self.process.stderr], daemon=True).start()
+        threading.Thread(
+            target=lambda: [self.replies.put(json.loads(line)) for line in self.process.stdout], daemon=True
+        ).start()
+        threading.Thread(
+            target=lambda: [self.notices.append(line) for line in self.process.stderr], daemon=True
+        ).start()
 
     def wait_for_notice(self, text):
         wait_for(lambda: any(text in notice for notice in self.notices), 40)

@@ -27,7 +27,11 @@ def own_words(data, held_out):
     seeds = [json.loads(line) for line in (data / "gm-phrases.jsonl").read_text().splitlines()]
     read = sum(len(_reading(rigs.get(seed["system"], rigs["escape"]), seed["say"])) == 1 for seed in seeds)
     yield "gm-phrases.jsonl, read as exactly one meaning", f"{read} of {len(seeds)}", ""
-    rows = [line.split(" | ") for line in Path(__file__).with_name("fresh_phrases.txt").read_text().splitlines() if line[0] != "#"]
+    rows = [
+        line.split(" | ")
+        for line in Path(__file__).with_name("fresh_phrases.txt").read_text().splitlines()
+        if line[0] != "#"
+    ]
     missed = [said for system, said, plain in rows if _outcome(rigs[system], said) != _outcome(rigs[system], plain)]
     yield "Fresh phrases that do what their plain form does", f"{len(rows) - len(missed)} of {len(rows)}", ""
     for said in missed:

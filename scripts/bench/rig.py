@@ -6,12 +6,11 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
+from bench.voices import CACHE
 from voicechase.session.session import Session
 from voicechase.speech.listener import Listener
 from voicechase.speech.recognizer import Recognizer
 from voicechase.speech.samples import as_pcm
-
-from bench.voices import CACHE
 
 
 def model_folder():
@@ -61,7 +60,11 @@ class Rig:
         last = answered[-1] if answered else None
         if last and last.chase == typed.chase and (last.said == typed.said or same_words):
             return "right", replies
-        if last and any(reply.changed for reply in answered) and (last.changed and "took it back" not in last.said or last.chase != start):
+        if (
+            last
+            and any(reply.changed for reply in answered)
+            and (last.changed and "took it back" not in last.said or last.chase != start)
+        ):
             return "wrong", replies
         return ("asked" if last and last.status == "asked" else "missed"), replies
 

@@ -8,8 +8,8 @@ from voicechase.language.conversation import single_words
 from voicechase.language.numbers import spell
 
 COMMON = """
-{q} takes {n} damage|{q} takes {n}|{p} hits {q} for {n}|{q} has {big} hit points|{q} has speed {speed}|next round|summary
-what round is it|{p} misses|{q} heals {n}|how many hit points does {q} have|{count} goblins join the pursuers
+{q} takes {n} damage|{q} takes {n}|{p} hits {q} for {n}|{q} has {big} hit points|{q} has speed {speed}|next round
+summary|what round is it|{p} misses|{q} heals {n}|how many hit points does {q} have|{count} goblins join the pursuers
 {p} gives up|roll a d twenty with advantage|who's still in the chase|{q} is down to {n} hit points|undo
 """
 ESCAPE = """

@@ -11,8 +11,6 @@ from random import Random
 
 import numpy as np
 
-from voicechase.speech.samples import as_pcm
-
 from bench import baseline
 from bench.delay import resident_megabytes
 from bench.loopback import VOICECHASE
@@ -20,6 +18,7 @@ from bench.rig import Rig
 from bench.sampler import sample_sentence
 from bench.sentences import plain_tables
 from bench.voices import RATE, TUNING_VOICES, padded, read, speak
+from voicechase.speech.samples import as_pcm
 
 CASTS = {
     "2 against 3": "Alice and Bob are chasing Carol, Ted and the skeleton",
@@ -68,7 +67,13 @@ def commands(data, held_out):
 def _seconds_to_start(home):
     def once():
         began = time.perf_counter()
-        subprocess.run([*VOICECHASE, "--text", "--mute"], input="", capture_output=True, check=True, env=os.environ | {"VOICECHASE_HOME": home})
+        subprocess.run(
+            [*VOICECHASE, "--text", "--mute"],
+            input="",
+            capture_output=True,
+            check=True,
+            env=os.environ | {"VOICECHASE_HOME": home},
+        )
         return time.perf_counter() - began
 
     return statistics.median(once() for _ in range(7))
@@ -105,6 +110,14 @@ def evening(data, held_out):
             for line in table.setup:
                 rig.session.type(line)
     tenth = EVENING_COMMANDS // 10
-    yield "Four hours, 3,000 commands: work for each, first and last tenth", f"{np.mean(times[:tenth]):.0f} ms, {np.mean(times[-tenth:]):.0f} ms", ""
-    yield "The same: most memory, first and last tenth", f"{max(memory[:tenth]):.0f} MB, {max(memory[-tenth:]):.0f} MB", ""
+    yield (
+        "Four hours, 3,000 commands: work for each, first and last tenth",
+        f"{np.mean(times[:tenth]):.0f} ms, {np.mean(times[-tenth:]):.0f} ms",
+        "",
+    )
+    yield (
+        "The same: most memory, first and last tenth",
+        f"{max(memory[:tenth]):.0f} MB, {max(memory[-tenth:]):.0f} MB",
+        "",
+    )
     yield "The same: resuming before and after", f"{short_start:.2f} s, {_seconds_to_start(rig.home):.2f} s", ""

@@ -17,7 +17,9 @@ class Rulebook:
     def __init__(self, systems: Sequence[System[Any]], common: Moves, wording: Wording, game_type: Any) -> None:
         self.systems = {system.name: system for system in systems}
         self.common = common
-        self.wording = {kind: line for table in [wording, *(s.wording for s in systems)] for kind, line in table.items()}
+        self.wording = {
+            kind: line for table in [wording, *(s.wording for s in systems)] for kind, line in table.items()
+        }
         self._decoder = msgspec.json.Decoder(game_type)
 
     def decode(self, snapshot: bytes) -> Game[Any]:

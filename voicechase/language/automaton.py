@@ -86,5 +86,8 @@ def compile_blocks(grammar: Grammar, blocks: Sequence[Block]) -> Automaton:
 
     start = determine(frozenset(enter(template, 0) for block in blocks for template in block.templates))
     finals = [state for state, (final, _) in enumerate(tight.table) if final]
-    table = [[(symbol, to, shares[state][symbol]) for symbol, to in sorted(arcs)] for state, (_, arcs) in enumerate(tight.table)]
+    table = [
+        [(symbol, to, shares[state][symbol]) for symbol, to in sorted(arcs)]
+        for state, (_, arcs) in enumerate(tight.table)
+    ]
     return Automaton(start, table, finals)

@@ -14,7 +14,7 @@ from voicechase.language.tree import Choice, Node, Number, Slot, Value, Wildcard
 from voicechase.language.words import keys
 from voicechase.problem import Problem
 
-Context = dict[str, Sequence[Any]]
+Context = Mapping[str, Sequence[Any]]
 
 
 class Notes(msgspec.Struct, frozen=True):
@@ -77,7 +77,7 @@ def load_grammar(paths: Sequence[Path], supplied: Sequence[str] = ()) -> Grammar
             for entry in part.get("intents", {}).values():
                 for data in entry["data"]:
                     data.setdefault("requires_context", usual_context)
-            merge_dict(source, part)
+            merge_dict(source, part)  # type: ignore[no-untyped-call]
         grammar = _build(source, supplied)
     except KeyError as error:
         raise Problem(f"{name} uses or needs {error}, which it does not define.") from error
@@ -110,7 +110,9 @@ def _build(source: dict[str, Any], supplied: Sequence[str]) -> Grammar:
             return Wildcard()
         if span := entry.get("range"):
             assert _range(span), "a range is empty"
-            return Number(_range(span), span.get("multiplier"), _range(entry["likely"]) if "likely" in entry else range(0))
+            return Number(
+                _range(span), span.get("multiplier"), _range(entry["likely"]) if "likely" in entry else range(0)
+            )
         values = [value if isinstance(value, dict) else {"in": value, "out": value} for value in entry["values"]]
         assert values, "a list is empty"
         return Choice([Value(shared_reader.read(str(value["in"])), value["out"]) for value in values])

@@ -64,8 +64,10 @@ def paraphrases(words: Sequence[Word], names: Collection[str]) -> Iterator[tuple
     for chosen in list(dict.fromkeys(map(tuple, filter(None, [*together, *singly]))))[:MOST_PARAPHRASES]:
         changed = list(words)
         for start, end, plain in reversed(chosen):
-            span = {"start": words[start].start, "end": words[end - 1].end}
-            changed[start:end] = [word._replace(**span) for word in split(plain) if word.key not in ("a", "the")]
+            span = (words[start].start, words[end - 1].end)
+            changed[start:end] = [
+                Word(word.key, word.spoken, *span) for word in split(plain) if word.key not in ("a", "the")
+            ]
         yield changed, PARAPHRASE_COST
 
 
@@ -96,10 +98,14 @@ class LooseMatcher(Matcher):
         for place in range(start, self._count):
             key, following = self._keys[place], self._keys[place + 1 : place + 2]
             # "Raise it to five" is not "raise it five", and "is Bob dashing" is not "Bob dashing".
-            binds = (key == "to" and NUMBER_WORDS.issuperset(following)) or (not place and key in single_words("asking"))
+            binds = (key == "to" and NUMBER_WORDS.issuperset(following)) or (
+                not place and key in single_words("asking")
+            )
             if key in single_words("light") and not binds and key not in self._names:
                 cost += LIGHT_COST
-            elif strays and key not in NUMBER_WORDS and key not in self._names and key not in single_words("given_names"):
+            elif (
+                strays and key not in NUMBER_WORDS and key not in self._names and key not in single_words("given_names")
+            ):
                 cost += STRAY_COST
             else:
                 return
@@ -129,7 +135,9 @@ class LooseMatcher(Matcher):
         return [Span(end, cost, ()) for end, cost in costs.items()]
 
     def _options(self, node: Choice, start: int) -> Sequence[Node]:
-        return [o for key in node.by_first_word.keys() & self.keys_in_play for o in node.by_first_word[key]] + node.others
+        return [
+            o for key in node.by_first_word.keys() & self.keys_in_play for o in node.by_first_word[key]
+        ] + node.others
 
     def _value(self, node: Node, start: int) -> list[Span]:
         if type(node) is Wildcard:

@@ -44,7 +44,13 @@ class Parser:
     `conversational` allows several commands and self-corrections. `harmless` names the intents that change nothing.
     """
 
-    def __init__(self, grammar: Grammar, supplied: Lists | None = None, conversational: bool = True, harmless: Collection[str] = ()) -> None:
+    def __init__(
+        self,
+        grammar: Grammar,
+        supplied: Lists | None = None,
+        conversational: bool = True,
+        harmless: Collection[str] = (),
+    ) -> None:
         self.grammar = grammar
         self.supplied = supplied or {}
         self.lists = grammar.lists | dict(self.supplied)
@@ -88,11 +94,15 @@ class Parser:
             for respelt, cost in respellings(words, self.vocabulary):
                 readings += _dearer(self._read_corrected(text, respelt, manner, context or {}), cost)
         if manner is Manner.GENEROUS and min((r.cost for r in readings), default=STRAINED) >= STRAINED:
-            readings += self._read_corrected(text, words, manner, context or {}, loosely=True) if len(words) < LONGEST_LOOSE else []
+            readings += (
+                self._read_corrected(text, words, manner, context or {}, loosely=True)
+                if len(words) < LONGEST_LOOSE
+                else []
+            )
         return _cheapest(reading for reading in readings if self._is_safe(reading, words))
 
     def _is_safe(self, reading: Reading, words: Sequence[Word]) -> bool:
-        """A change that took some reading into must rest on a name or a number: almost any talk can be bent to the rest."""
+        """A strained reading that changes things must rest on a name or a number, or any talk could be bent to it."""
         changes = [block for block in reading.blocks if block.intent not in self.harmless]
         if not (reading.strain and changes):
             return True
@@ -115,15 +125,17 @@ class Parser:
                 values = [value for _, value in span.slots]
                 if span.end <= len(words) or (block.notes.prompt and MORE in values):
                     continue
-                if reading.free_text or not any(isinstance(value, FreeText) for value in values):
-                    if _command(rival, span) != command:
-                        return True
+                swallows = not reading.free_text and any(isinstance(value, FreeText) for value in values)
+                if not swallows and _command(rival, span) != command:
+                    return True
         return False
 
     def _read_corrected(
         self, text: str, words: Sequence[Word], manner: Manner, context: Context, loosely: bool = False, depth: int = 2
     ) -> list[Reading]:
-        readings = self._read_loosely(text, words, context) if loosely else self._read_exactly(text, words, manner, context)
+        readings = (
+            self._read_loosely(text, words, context) if loosely else self._read_exactly(text, words, manner, context)
+        )
         if self.conversational and depth and not any(r.cost < REPAIR_COST and not r.free_text for r in readings):
 
             def is_false_start(keys: Sequence[str]) -> bool:
@@ -204,7 +216,9 @@ class Parser:
         """Colour round a command, such as "down the alley". It holds nothing that could bear on the meaning."""
         opens = keys[0] in first_words or (len(keys) == 1 and keys[0].endswith("ly"))
         weighty = (single_words("doubts"), single_words("weighty"), single_words("given_names"), NUMBER_WORDS)
-        return opens and all(words.isdisjoint(keys) for words in (*weighty, self.name_words)) and "".join(keys).isalpha()
+        return (
+            opens and all(words.isdisjoint(keys) for words in (*weighty, self.name_words)) and "".join(keys).isalpha()
+        )
 
 
 def _dearer(readings: Iterable[Reading], cost: float) -> list[Reading]:

@@ -37,7 +37,9 @@ def respellings(words: Sequence[Word], vocabulary: Collection[str]) -> Iterator[
             yield list(respelt), REPAIR_COST * changes
 
 
-def self_corrections(text: str, words: Sequence[Word], lists: Lists, is_false_start: Callable[[Sequence[str]], bool]) -> Iterator[tuple[str, float]]:
+def self_corrections(
+    text: str, words: Sequence[Word], lists: Lists, is_false_start: Callable[[Sequence[str]], bool]
+) -> Iterator[tuple[str, float]]:
     """For "Alice dashes, no wait, Bob": the sentences in which what follows the apology replaces its like."""
     keys = [word.key for word in words]
     stop = next((at for at in range(1, len(keys)) if phrase_end(keys, at, phrases("corrections")) > at), len(keys))

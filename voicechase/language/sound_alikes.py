@@ -78,7 +78,9 @@ def sound_alikes(word: str, lexicon: Lexicon, ordinary: Collection[str]) -> list
                 entry = (lead_cost + cost + PIECE_COST, (*words, lexicon.words[place]))
                 sound = lead + lexicon.sounds[place]
                 best[end][sound] = min(entry, best[end].get(sound, entry))
-    scored = [(cost + ORDINARY_COST * all(fold(w) in ordinary for w in words), words) for cost, words in best[-1].values()]
+    scored = [
+        (cost + ORDINARY_COST * all(fold(w) in ordinary for w in words), words) for cost, words in best[-1].values()
+    ]
     chosen = heapq.nsmallest(MOST_ALIKES, (entry for entry in scored if entry[1]))
     return [(words, cost - chosen[0][0]) for cost, words in chosen]
 

@@ -99,7 +99,9 @@ _RULES = [
     *((f"{letter}{letter}?", letter.upper()) for letter in "bdglnptvz"),
 ]
 _PATTERNS = [(re.compile(pattern), sounds.split(", ")) for pattern, sounds in _RULES]
-_CONFUSED = "P B, T D, K G, F V, S Z, TH DH, CH JH, SH ZH, M N, N NG, TH F, AA AO, AH IH, IH IY, EH AE, EH IH, UH UW, AA AH"
+_CONFUSED = (
+    "P B, T D, K G, F V, S Z, TH DH, CH JH, SH ZH, M N, N NG, TH F, AA AO, AH IH, IH IY, EH AE, EH IH, UH UW, AA AH"
+)
 NEIGHBOURS = [pair.split() for pair in _CONFUSED.split(", ")]
 _COST_BY_RANK = (0, 0.25, 0.4, 0.55, 0.7)
 

@@ -28,7 +28,9 @@ def _filled(desk: Desk, question: Question, values: Sequence[Any], **extra: bool
     command = commands[question.place]
     given = [] if question.options and question.replacing is None else command.slots.get(question.slot, [])
     if values:
-        command = command.replacing(question.slot, [*(value for value in given if value != question.replacing), *values])
+        command = command.replacing(
+            question.slot, [*(value for value in given if value != question.replacing), *values]
+        )
     if question.replacing == "@me" and values[0] in desk.game.cast():
         desk.settings = msgspec.structs.replace(desk.settings, me=values[0])
     commands[question.place] = Command(command.intent, command.slots | {name: [True] for name in extra if extra[name]})
@@ -103,7 +105,12 @@ def settle_tie(desk: Desk, readings: Sequence[Reading]) -> Attempt:
 def _differences(readings: Sequence[Reading]) -> list[Any]:
     """The one value in which each reading differs from the rest; nothing if they differ by more."""
     rows = [
-        [(command.intent, slot, value) for command in r.commands for slot in command.slots for value in command.slots[slot]]
+        [
+            (command.intent, slot, value)
+            for command in r.commands
+            for slot in command.slots
+            for value in command.slots[slot]
+        ]
         for r in readings
     ]
     if len({tuple(cell[:2] for cell in row) for row in rows}) > 1:

@@ -109,7 +109,9 @@ class Desk:
 
     def new_play(self) -> Play[Any]:
         game = game_at(self.step)
-        return Play(game, RULEBOOK.systems, Dice(self.seed, game.throws), self._loose_dice, self.shelf, self.settings.me)
+        return Play(
+            game, RULEBOOK.systems, Dice(self.seed, game.throws), self._loose_dice, self.shelf, self.settings.me
+        )
 
     def rehearse(self, attempt: Attempt, play: Play[Any]) -> None:
         play.anyway = attempt.anyway

@@ -16,7 +16,10 @@ LESSON = (
     ("ask_reach", "The faster goblin gained an escape point. Ask: can Alice hit the goblin with a longbow?"),
     ("hit", "Questions change nothing. Say: Alice hits the goblin for three."),
     ("undo", "Any change can be taken back. Say: undo."),
-    ("summary", "In a real chase, say next round to have me roll for hiding. To hear where things stand, say: summary."),
+    (
+        "summary",
+        "In a real chase, say next round to have me roll for hiding. To hear where things stand, say: summary.",
+    ),
     ("hit", "A quarry is caught at 0 hit points. Say: Alice hits the goblin for seven."),
 )
 

@@ -103,7 +103,9 @@ def correct(
     old: Sequence[Any] = (),
 ) -> None:
     attempt = _latest(desk)
-    slots: Sequence[str] = CREATURE_SLOTS if creatures else ["terrain"] if terrain else ["weapon"] if weapon else NUMBER_SLOTS
+    slots: Sequence[str] = (
+        CREATURE_SLOTS if creatures else ["terrain"] if terrain else ["weapon"] if weapon else NUMBER_SLOTS
+    )
     new: list[Any] = list(creatures) or [terrain or weapon or number]
     cast = desk.game.cast()
     rivals: dict[Any, Attempt] = {}

@@ -13,7 +13,9 @@ VOLUME_STEP = 15
 
 def adjusted(settings: Settings, pace: int, loudness: int) -> Settings:
     rate = min(RATES[-1], max(RATES[0], settings.rate + RATE_STEP * pace))
-    return replace(settings, rate=rate, volume=min(VOLUMES[-1], max(VOLUMES[0], settings.volume + VOLUME_STEP * loudness)))
+    return replace(
+        settings, rate=rate, volume=min(VOLUMES[-1], max(VOLUMES[0], settings.volume + VOLUME_STEP * loudness))
+    )
 
 
 @talk.add("nothing")

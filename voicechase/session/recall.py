@@ -65,7 +65,8 @@ def _retell(desk: Desk, latest_first: list[Step]) -> None:
 def recap_round(desk: Desk) -> None:
     story = (step for _, step in desk.store.story(desk.store.cursor))
     chase = desk.game.chase
-    ending = desk.step if chase and chase.over and next(story) else next((step for step in story if step.starts_round), None)
+    endings = (step for step in story if step.starts_round or (chase and chase.over))
+    ending = next(endings, None)
     if not chase or not ending or (chase.round == 1 and not chase.over):
         raise refusal("no_earlier_round")
     _retell(desk, [ending, *takewhile(lambda step: not step.starts_round, story)])

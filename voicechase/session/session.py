@@ -169,10 +169,12 @@ class Session:
         if attempt.replaces:
             desk.say("corrected")
         for is_talk, group in groupby(commands, lambda command: command.intent in talk):
-            if not is_talk:
-                desk.perform(Attempt(tuple(group), attempt.anyway, attempt.replaces))
-            for command in group:
-                self._talk(Attempt((command,), attempt.anyway))
+            together = tuple(group)
+            if is_talk:
+                for command in together:
+                    self._talk(Attempt((command,), attempt.anyway))
+            else:
+                desk.perform(Attempt(together, attempt.anyway, attempt.replaces))
         follow_lesson(desk, [command.intent for command in commands])
 
     def _talk(self, attempt: Attempt) -> None:

@@ -18,7 +18,12 @@ from voicechase.session.vocabulary import game_grammar, supplied_lists, ways_to_
 LONGEST_LINE = 500
 LARGEST_NUMBER = 9999
 HARMLESS = {
-    *(name for table in (RULEBOOK.common, *(s.moves for s in RULEBOOK.systems.values())) for name in table if table[name].is_question),
+    *(
+        name
+        for table in (RULEBOOK.common, *(s.moves for s in RULEBOOK.systems.values()))
+        for name in table
+        if table[name].is_question
+    ),
     *("ask_changes", "ask_heard", "recap_round", "list_games"),
 }
 
@@ -38,7 +43,10 @@ class Understanding:
         others = RULEBOOK.lists(game, desk.shelf) | {"save": {name: name for name, _ in desk.store.saves().values()}}
         if not self._parser or self._parser[0] != (ways, known, others):
             grammar = game_grammar()
-            self._parser = (ways, known, others), Parser(grammar, supplied_lists(grammar, ways, known, others), harmless=HARMLESS)
+            self._parser = (
+                (ways, known, others),
+                Parser(grammar, supplied_lists(grammar, ways, known, others), harmless=HARMLESS),
+            )
         context = RULEBOOK.listening_for(game) | {"expects": [question.expects] if question else []}
         raw = bool(question and question.expects in ("sound", "save"))
         return Scene(self._parser[1], context, question, raw, desk.settings.headphones)

@@ -136,7 +136,7 @@ def supplied_lists(
     kinds = [" ".join(["the", *phrase]) for phrase in kind_phrases()]
     spoken_known = [" ".join(word.spoken for word in split(name)) for name in known]
     samples = list(dict.fromkeys([*spoken_known, *word_lists()["given_names"], *kinds, "the party"]))
-    return {
+    lists: dict[str, Node] = {
         "who": Choice([some, *pronouns("he she it they"), Value(Words((), ""), "@same", ELISION_COST, True)]),
         "whom": Choice([some, *pronouns("him her them")]),
         "whose": Choice(
@@ -152,4 +152,5 @@ def supplied_lists(
         "name": Wildcard(one_name, 4, word_lists()["given_names"], "one"),
         "letters": Wildcard(letters, 40, [*"abcdefghijklmnopqrstuvwxyz", *word_lists()["alphabet"]], open_ended=False),
         "deed": Wildcard(deed, 12),
-    } | {name: Choice(values(phrases.items())) for name, phrases in others.items()}
+    }
+    return lists | {name: Choice(values(phrases.items())) for name, phrases in others.items()}

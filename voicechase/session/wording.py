@@ -34,7 +34,7 @@ WORDING: Wording = {
     "cancelled": "All right.",
     "two_meanings": "That could mean two things. Please say it again.",
     "ask_between": "{names:or}?",
-    "not_understood": "I did not understand.[ You can say, for example: {example}.|{?lost} For what to say, say help.]",
+    "not_understood": "I did not understand.[ For example, say: {example}.|{?lost} For what to say, say help.]",
     "did_you_mean": "Did you mean: {words}?",
     "doubtful": "That sounded like a no or a maybe, so nothing has changed.",
     "too_long": "That is too long. The limit is {most} characters.",

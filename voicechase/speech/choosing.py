@@ -51,7 +51,11 @@ def _gaps_filled(words: Sequence[HeardWord], hearing: Hearing) -> str:
     parts = []
     for label, group in groupby(words, lambda word: word.text if word.text in (UNKNOWN, NEW_NAME) else ""):
         run = list(group)
-        within = [w.text for w in hearing.open_words() if run[0].start <= (w.start + w.end) / 2 <= run[-1].end] if label else []
+        within = (
+            [w.text for w in hearing.open_words() if run[0].start <= (w.start + w.end) / 2 <= run[-1].end]
+            if label
+            else []
+        )
         parts.append(("" if label == NEW_NAME else " ").join(within) or _text(run))
     return " ".join(parts)
 

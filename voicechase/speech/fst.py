@@ -13,7 +13,10 @@ _EXPANDED_MUTABLE_AND_SORTED = 0x3 | 0x10000000
 
 
 class Net:
-    """States 0 and 1 are the way in and the way out; both are final, so that noise can be no words at all. Word number 0 is no word."""
+    """States 0 and 1 are the way in and the way out. Word number 0 is no word.
+
+    Both states are final, so that noise can be heard as no words at all.
+    """
 
     def __init__(self, states: int = 2) -> None:
         self.states = states

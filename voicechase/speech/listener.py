@@ -26,9 +26,11 @@ ONSET = _frames(0.04)
 SHORT_PAUSE = _frames(0.1)
 """Ends a command that nothing could change."""
 NOISY_PAUSE = _frames(0.3)
+QUESTION_PAUSE = _frames(0.24)
+"""Ends a question that could go on: answering it early changes nothing."""
 TALK_PAUSE = _frames(0.5)
 """Ends talk that is no command."""
-LONG_PAUSE = _frames(0.76)
+LONG_PAUSE = _frames(0.7)
 """Ends anything."""
 SAME_BREATH = _frames(0.3)
 LONGEST_UTTERANCE = _frames(30)
@@ -166,6 +168,10 @@ class Listener:
             yield from self._end(speech)
         elif speech.verdict is None and not speech.ignored:
             yield from self._listen_on(speech)
+        elif speech.quiet >= QUESTION_PAUSE and speech.verdict and speech.verdict is not speech.sent:
+            readings = speech.verdict.readings
+            if len(readings) == 1 and all(block.intent in speech.scene.parser.harmless for block in readings[0].blocks):
+                yield from self._send(speech, speech.verdict)
 
     def _wait_for_speech(self, frame: bytes, level: float) -> None:
         scene = self.prepare()
@@ -290,7 +296,9 @@ class Listener:
 
     def _after_a_command(self, speech: _Speech, whole: Utterance) -> Utterance:
         """More was said after a command that we acted on, and together they are no command."""
-        rest = _Speech(speech.frames[speech.sent_at :], speech.levels[speech.sent_at :], self.prepare(), False, speech.peak)
+        rest = _Speech(
+            speech.frames[speech.sent_at :], speech.levels[speech.sent_at :], self.prepare(), False, speech.peak
+        )
         alone = self._last_word(rest)
         if alone.readings or alone.addressed or not alone.heard or whole.addressed:
             return alone

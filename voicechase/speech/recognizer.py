@@ -1,8 +1,10 @@
 """Vosk, with our word graph in place of the model's own language model."""
 
+import ctypes
 import json
 import shutil
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -80,6 +82,12 @@ class Decoder:
         return hypotheses or [Hypothesis([], 0)]
 
 
+def _return_freed_memory() -> None:
+    """glibc keeps what an old graph has freed, some 60 MB, unless it is told not to."""
+    with suppress(AttributeError, OSError, TypeError):
+        ctypes.CDLL(None).malloc_trim(0)
+
+
 class Recognizer:
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(-2)
@@ -93,7 +101,7 @@ class Recognizer:
         return (self._open_decoder if open_vocabulary else self._decoder).begin()
 
     def tune(self, scene: Scene, stray_cost: float = 0) -> None:
-        """Rebuilds the graph if the scene's sentences or lists have changed. `stray_cost` makes other talk unlikelier."""
+        """Rebuilds the graph if the scene has changed it. `stray_cost` makes other talk unlikelier."""
         parser = scene.parser
         tuning = (parser, scene.context.get("system"), stray_cost)
         if tuning == self._tuned_to or not (self._folder / "graph" / "HCLr.fst").exists():
@@ -101,7 +109,7 @@ class Recognizer:
 
         def is_heard(block: Block) -> bool:
             # Blocks for a passing moment, such as answers, stay in the graph; the parser turns them away.
-            return not block.notes.typed and block.fits(block.requires | {"system": scene.context.get("system", ())})
+            return not block.notes.typed and block.fits({**block.requires, "system": scene.context.get("system", ())})
 
         blocks = list(filter(is_heard, parser.grammar.blocks))
         name = "automaton-" + "-".join(scene.context.get("system", ()))
@@ -117,6 +125,8 @@ class Recognizer:
         except OSError as error:
             raise Problem(f"I cannot write a temporary file for listening: {error.strerror}.") from error
         self._tuned_to = tuning
+        self.vocabulary.drop_lexicon()
+        _return_freed_memory()
 
     def _load_with(self, graph: bytes, labels: str) -> Any:
         """Vosk takes a graph only from a model folder, so it gets one made of links to the real model."""
@@ -129,7 +139,7 @@ class Recognizer:
                     try:
                         (overlay / part).symlink_to(real, real.is_dir())
                     except OSError:  # Windows allows links only to some users.
-                        (shutil.copytree if real.is_dir() else shutil.copyfile)(real, overlay / part)
+                        shutil.copytree(real, overlay / part) if real.is_dir() else shutil.copy(real, overlay / part)
             (overlay / "conf/model.conf").write_text((self._folder / "conf/model.conf").read_text() + SEARCH)
             (overlay / "graph/Gr.fst").write_bytes(graph)
             (overlay / "graph/words.txt").write_text(labels, "utf-8")

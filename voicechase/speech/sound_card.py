@@ -1,4 +1,4 @@
-"""The microphone and the speaker. They are opened, watched and reopened together, since PortAudio restarts as a whole."""
+"""The microphone and the speaker. They are watched and reopened together, since PortAudio restarts as a whole."""
 
 import queue
 import threading
@@ -144,7 +144,9 @@ class SoundCard:
                 self._beats[kind] = time.monotonic()
                 stream.start()
             except sounddevice.PortAudioError:
-                return f"I cannot open the {LABELS[kind]}, so check that it is plugged in and that nothing else holds it."
+                return (
+                    f"I cannot open the {LABELS[kind]}, so check that it is plugged in and that nothing else holds it."
+                )
         except Problem as problem:
             return str(problem)
         self._streams[kind] = stream

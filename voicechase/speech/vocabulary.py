@@ -35,6 +35,10 @@ class Vocabulary:
             self._ways[key] = ways or ([(letters, 0)] if all(letters) else [])
         return self._ways[key]
 
+    def drop_lexicon(self) -> None:
+        """It is large, and is needed again only for a new name."""
+        self.__dict__.pop("_lexicon", None)
+
     def _alikes(self, word: str) -> list[tuple[tuple[str, ...], float]]:
         ordinary = single_words("everyday") | single_words("doubts")
         name = f"alikes/{word.encode().hex()[:200]}"

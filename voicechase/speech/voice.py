@@ -62,11 +62,14 @@ class Voice:
 def _trimmed(samples: Samples, rate: int, wanted_rate: int) -> Samples:
     """Silence before a reply is delay, and silence after it is time spent not listening."""
     loud = np.flatnonzero(np.abs(samples) > 0.002)
-    resampled: Samples = soxr.resample(samples[loud[0] : loud[-1] + 1] if len(loud) else samples[:0], rate, wanted_rate, "LQ")
+    resampled: Samples = soxr.resample(
+        samples[loud[0] : loud[-1] + 1] if len(loud) else samples[:0], rate, wanted_rate, "LQ"
+    )
     return resampled
 
 
 def tone(rising: bool, sample_rate: int) -> Samples:
     times = np.arange(int(0.09 * sample_rate)) / sample_rate
     notes = [0.25 * np.sin(2 * np.pi * pitch * times) * np.hanning(len(times)) for pitch in (523, 784)]
-    return np.concatenate([np.zeros(len(times)), *(notes if rising else notes[::-1])]).astype(np.float32)
+    chime: Samples = np.concatenate([0 * times, *(notes if rising else notes[::-1])], dtype=np.float32)
+    return chime

@@ -1,7 +1,7 @@
 """A process that renders text with pyttsx3, so that a crash or a hang in the engine costs one reply.
 
-It reads one JSON request a line, and answers each with its sample rate, a byte count and 16-bit samples. Every workaround
-for pyttsx3 2.90 is in this file.
+It reads one JSON request a line, and answers each with its sample rate, a byte count and 16-bit samples.
+Every workaround for pyttsx3 2.90 is in this file.
 """
 
 import ctypes
@@ -12,12 +12,13 @@ import signal
 import struct
 import sys
 import tempfile
-import threading
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 HEADER = struct.Struct("<II")
+Renderer = Callable[[str, int, int], tuple[int, bytes]]
 ESPEAK_RATE = 22050
 # The driver's first voice is Afrikaans, and it lists no variants.
 ESPEAK_VOICES = ("en-us", "en-us+f3", "en", "en+f4", "en-us+m3", "en-sc")
@@ -28,42 +29,50 @@ def speakable(text: str) -> str:
     return re.sub(r"[\x00-\x1f\x7f-\x9f<>\[\]]", " ", text).strip() or "."
 
 
-def _render_with_espeak(engine: Any) -> Any:
-    """The driver's own callback runs ffmpeg or aplay in a shell, so ours collects the samples instead."""
+def _start_engine() -> Any:
+    import pyttsx3
+
+    engine = pyttsx3.init()
+    # `runAndWait` returns early after `save_to_file`, and hangs the second time.
+    engine.startLoop(False)
+    engine.iterate()
+    return engine
+
+
+def _espeak_renderer() -> Renderer:
     from pyttsx3.drivers import _espeak
 
+    # In the mode that the driver asks for, eSpeak's thread takes 100 ms to say that it has finished.
+    _espeak.AUDIO_OUTPUT_RETRIEVAL = _espeak.AUDIO_OUTPUT_SYNCHRONOUS
+    engine = _start_engine()
     chunks: list[bytes] = []
-    finished = threading.Event()
 
     def collect(samples: Any, count: int, events: Any) -> int:
         chunks.append(ctypes.string_at(samples, 2 * count) if count > 0 else b"")
-        place = 0
-        while events[place].type != _espeak.EVENT_LIST_TERMINATED:
-            if events[place].type == _espeak.EVENT_MSG_TERMINATED:
-                finished.set()
-            place += 1
         return 0
 
+    # The driver's own callback runs ffmpeg or aplay in a shell.
     _espeak.SetSynthCallback(collect)
 
-    def render(text: str, voice: int) -> tuple[int, bytes]:
+    def render(text: str, rate: int, voice: int) -> tuple[int, bytes]:
         engine.setProperty("voice", ESPEAK_VOICES[voice % len(ESPEAK_VOICES)])
+        engine.setProperty("rate", rate)
         chunks.clear()
-        finished.clear()
         engine.save_to_file(text, os.devnull)
-        finished.wait()
         return ESPEAK_RATE, b"".join(chunks)
 
     return render
 
 
-def _render_to_file(engine: Any) -> Any:
+def _file_renderer() -> Renderer:
     import soundfile
 
+    engine = _start_engine()
     every = engine.getProperty("voices")
     english = [voice for voice in every if re.search(r"\ben[-_]|english", f"{voice.languages} {voice.name}", re.I)]
 
-    def render(text: str, voice: int) -> tuple[int, bytes]:
+    def render(text: str, rate: int, voice: int) -> tuple[int, bytes]:
+        engine.setProperty("rate", rate)
         if voice:
             engine.setProperty("voice", (english or every)[voice % len(english or every)].id)
         with tempfile.TemporaryDirectory() as folder:
@@ -72,30 +81,23 @@ def _render_to_file(engine: Any) -> Any:
             while engine.isBusy():
                 engine.iterate()
                 time.sleep(0.002)
-            samples, rate = soundfile.read(path, dtype="int16", always_2d=True)
-        return rate, samples[:, 0].tobytes()
+            samples, sample_rate = soundfile.read(path, dtype="int16", always_2d=True)
+        return sample_rate, samples[:, 0].tobytes()
 
     return render
 
 
 def main() -> None:
-    import pyttsx3
-
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # Engines print, which would corrupt the answers.
-    engine = pyttsx3.init()
-    # `runAndWait` returns early after `save_to_file`, and hangs the second time.
-    engine.startLoop(False)
-    engine.iterate()
-    render = _render_to_file(engine) if sys.platform in ("win32", "darwin") else _render_with_espeak(engine)
+    render = _file_renderer() if sys.platform in ("win32", "darwin") else _espeak_renderer()
     for line in sys.stdin:
         request = json.loads(line)
-        engine.setProperty("rate", request["rate"])
-        rate, samples = render(speakable(request["text"]), request["voice"])
-        answers.write(HEADER.pack(rate, len(samples)) + samples)
+        sample_rate, samples = render(speakable(request["text"]), request["rate"], request["voice"])
+        answers.write(HEADER.pack(sample_rate, len(samples)) + samples)
         answers.flush()
-    os._exit(0)  # eSpeak's thread would keep the process alive.
+    os._exit(0)  # An engine's threads would keep the process alive.
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """The graph that Vosk searches: exactly the sentences of a grammar, and a costlier way round them for other talk.
 
-Vosk's own phrase list makes only a bigram model, which lets near-sentences beat real ones. An arc here hears one word and
-may give another label, so a name comes out as itself even when it was heard as its sound-alikes.
+Vosk's own phrase list makes only a bigram model, which lets near-sentences beat real ones. An arc here hears one word
+and may give another label, so a name comes out as itself even when it was heard as its sound-alikes.
 """
 
 from collections.abc import Iterable, Sequence
@@ -90,7 +90,8 @@ class GraphBuilder:
             states = [source, *(net.state() for _ in heard[1:]), target]
             for place, number in enumerate(heard):
                 said = SILENT if place else label or word
-                net.arc(*states[place : place + 2], 0 if place else cost + Costs.alike * extra, number, self._label(said))
+                price = 0 if place else cost + Costs.alike * extra
+                net.arc(states[place], states[place + 1], price, number, self._label(said))
 
     def _phrases(self, net: Net, source: int, target: int, phrases: Iterable[str], cost: float) -> None:
         for phrase in phrases:
@@ -122,7 +123,7 @@ class GraphBuilder:
         targets: dict[str, set[int]] = {}
         for symbol, target, _ in (arc for arcs in automaton.arcs for arc in arcs if arc[0].startswith("{")):
             targets.setdefault(symbol, {0}).add(target)
-        entries = {}
+        entries: dict[tuple[str, int], int] = {}
         for symbol, states in sorted(targets.items()):
             node, inner = self._parser.lists[symbol[1:-1]], Net()
             end = inner.state()

@@ -94,7 +94,9 @@ def _obstruct(play: ChallengePlay, who: Creature, whom: Creature, checks: Checks
 
 
 @moves.add()
-def aid(play: ChallengePlay, who: Creature, report: Report, whom: Creature | None = None, checks: Checks = "points") -> None:
+def aid(
+    play: ChallengePlay, who: Creature, report: Report, whom: Creature | None = None, checks: Checks = "points"
+) -> None:
     whom = _other_creature(play, who, whom, ally=True)
     _act(play, who)
     if check(play, who, "aid", ["other"], report, HELPING_DIFFICULTY).success:

@@ -54,7 +54,9 @@ def could_show(pool: Sequence[int], faces: Sequence[int]) -> bool:
     tops = sorted(face for face in faces if face in pool)
     last_faces = [face for face in faces if face not in pool]
     last_faces = sorted(last_faces + tops[: max(0, len(pool) - len(last_faces))])
-    return len(last_faces) == len(pool) and all(0 < f < sides for f, sides in zip(last_faces, sorted(pool), strict=True))
+    return len(last_faces) == len(pool) and all(
+        0 < f < sides for f, sides in zip(last_faces, sorted(pool), strict=True)
+    )
 
 
 def _use_up(chase: Challenge, modifiers: Sequence[Modifier]) -> None:
@@ -109,7 +111,14 @@ def check(
     if total is None:
         success = report.effect is not None or report.outcome == "success"
         margin = report.effect if success else report.shortfall
-        play.tell("check_reported", who=who, action=action, success=success, margin=margin, critical=report.outcome == "critical")
+        play.tell(
+            "check_reported",
+            who=who,
+            action=action,
+            success=success,
+            margin=margin,
+            critical=report.outcome == "critical",
+        )
         return Result(success, margin)
     if total < (1 if who.action_score is None else len(pool)):
         play.object_to("impossible_dice", who=who, dice=dice, faces=[total])
@@ -134,7 +143,9 @@ def check(
         extra=extra,
         sources=list(dict.fromkeys(m.name for m in modifiers if m.name and (m.benefits or m.drawbacks))),
     )
-    assumed = ["Action Score"] * (thrown and who.action_score is None and not who.secret) + ["base difficulty"] * (base is None)
+    assumed = ["Action Score"] * (thrown and who.action_score is None and not who.secret) + ["base difficulty"] * (
+        base is None
+    )
     if assumed:
         play.tell("assumed", figures=assumed)
     return Result(success, margin)

@@ -1,6 +1,6 @@
 """Checks the tables of an event file."""
 
-from typing import Any, NamedTuple, get_args, get_origin, get_type_hints, Literal
+from typing import Any, Literal, NamedTuple, get_args, get_origin, get_type_hints
 
 import msgspec
 

@@ -130,7 +130,9 @@ def give_modifier(
 
 
 @moves.add()
-def clear_modifier(play: ChallengePlay, who: Sequence[Creature] = (), kind: str = "", name: str = "", every: bool = False) -> None:
+def clear_modifier(
+    play: ChallengePlay, who: Sequence[Creature] = (), kind: str = "", name: str = "", every: bool = False
+) -> None:
     """By its name; or of a kind, the latest or `every` one."""
     chase = play.chase
     keys = {creature.key for creature in who}

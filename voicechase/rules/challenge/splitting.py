@@ -28,7 +28,9 @@ def pursuers_split(play: ChallengePlay) -> None:
     parting = [play.chase.creatures[key] for key in play.chase.parting]
     if not parting:
         raise play.refusal("nobody_parted")
-    play.then_ask(Command("follow", {"target": play.chase.parting}), play.ask("ask_who_follows", "who", "who", whom=parting))
+    play.then_ask(
+        Command("follow", {"target": play.chase.parting}), play.ask("ask_who_follows", "who", "who", whom=parting)
+    )
 
 
 @moves.add()

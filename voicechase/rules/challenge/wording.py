@@ -21,7 +21,8 @@ WORDING: Wording = {
     "round_length": "A round lasts {length}.",
     "difficulty_set": "Difficulty {difficulty}[ for {side}].",
     "check": Line(
-        "{who}['s {action}][: {total} against {difficulty}], [{?critical}a critical failure|{?success}Effect {margin}|a failure]."
+        "{who}['s {action}][: {total} against {difficulty}], "
+        "[{?critical}a critical failure|{?success}Effect {margin}|a failure]."
         "[{?full} The dice: {faces}.]",
         why="[{who} has Action Score {score}, so rolls {dice}. ][The dice showed {faces}. ]"
         "[The difficulty was {base}][{?drawbacks}, plus {drawbacks} for Drawbacks][{?extra}, plus {extra} for outcomes]"
@@ -47,8 +48,11 @@ WORDING: Wording = {
     "leads": "[{who} leads|Nobody leads] {side}.[{?attempted} Their attempt is spent this round.]",
     "leaders": "{who} {who:leads/lead}.",
     "lead_passes": Line("{who} takes the lead.", ruling="The lead passes to whoever makes the attempt."),
-    "attempt_spent": Line("{side} {side:has/have} had the attempt for this round.", why="Each side has one attempt a round."),
-    "attempt_state": "[{?yes}Yes. |{?asked}No. ]{side} [{?spent}{side:has/have} had the|still {side:has/have} an] attempt.",
+    "attempt_spent": Line(
+        "{side} {side:has/have} had the attempt for this round.", why="Each side has one attempt a round."
+    ),
+    "attempt_state": "[{?yes}Yes. |{?asked}No. ]{side} "
+    "[{?spent}{side:has/have} had the|still {side:has/have} an] attempt.",
     "no_attempts": "No attempts on the points now[, because of the {name}].",
     "attempts_barred": "No attempts on the points" + _HOW_LONG + ".",
     "action_spent": Line(

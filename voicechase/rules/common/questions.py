@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from voicechase.core.creature import MEASURES, REMOVED, Creature
+from voicechase.core.creature import MEASURES, REMOVED, SIDES, Creature
 from voicechase.core.events import Figure, Grain
 from voicechase.core.naming import named
 from voicechase.core.play import Play
@@ -35,7 +35,8 @@ def tell_health(play: Play[Any], who: list[Creature]) -> None:
 @moves.question()
 def summary(play: AnyPlay) -> None:
     several = len(play.game.chases) > 1
-    for play.game.active, chase in enumerate(play.game.chases):
+    for place, chase in enumerate(play.game.chases):
+        play.game.active = place
         lead = next(iter(chase.running("quarry") or chase.creatures.values()), None) if several else None
         play.tell("heading", who=lead, round=chase.round, over=chase.over)
         if not chase.over:
@@ -79,6 +80,6 @@ def ask_round(play: AnyPlay) -> None:
 
 @moves.question()
 def ask_cast(play: AnyPlay) -> None:
-    pursuers, quarry = (named(side, None) if side else None for side in map(play.chase.running, ("pursuer", "quarry")))
+    pursuers, quarry = (named(side, None) if side else None for side in map(play.chase.running, SIDES))
     play.tell("cast", pursuers=pursuers, quarry=quarry)
     tell_fates(play)

@@ -64,7 +64,9 @@ def enlist(play: Play[Any], text: str, side: Side, how_many: Sequence[int] = ())
             raise play.refusal("too_many", most=MAX_CREATURES)
         for _ in range(count):
             creature = _one_of(play, kind, count > 1) if kind else copy.deepcopy(sheet_for(play, name))
-            if any(c.key == creature.key and c.status != REMOVED for ch in play.game.chases for c in ch.creatures.values()):
+            if any(
+                c.key == creature.key and c.status != REMOVED for ch in play.game.chases for c in ch.creatures.values()
+            ):
                 raise play.refusal("already_in", who=creature)
             for chase in play.game.chases:
                 chase.creatures.pop(creature.key, None)

@@ -1,6 +1,5 @@
 """Starting, switching and ending chases."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import msgspec
@@ -79,7 +78,11 @@ def set_players(play: AnyPlay, side: Side) -> None:
 def switch_chase(play: AnyPlay, who: Creature | None = None) -> None:
     if who is None:
         play.game.active = (play.game.active + 1) % len(play.game.chases)
-    play.tell("switched", who=named(list(play.chase.creatures.values()), None) if play.chase.creatures else None, round=play.chase.round)
+    play.tell(
+        "switched",
+        who=named(list(play.chase.creatures.values()), None) if play.chase.creatures else None,
+        round=play.chase.round,
+    )
     play.system.describe(play)
 
 

@@ -100,9 +100,7 @@ def attack_roll(play: EscapePlay, who: Creature, total: int, natural: bool = Fal
     if natural and total in (1, 20):
         hits = total == 20
     armour = None if natural else figure_of(target, target.armour)
-    play.tell(
-        "attack_roll", who=who, total=Figure(total), natural=natural, hit=hits, miss=hits is False, armour=armour
-    )
+    play.tell("attack_roll", who=who, total=Figure(total), natural=natural, hit=hits, miss=hits is False, armour=armour)
     if hits is False:
         chase.last_attack = None
     elif amount is not None:

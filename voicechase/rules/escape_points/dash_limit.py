@@ -70,7 +70,9 @@ def set_exhaustion(play: EscapePlay, who: list[Creature], amount: int = 1, step:
 @moves.question("running chase")
 def ask_exhaustion(play: EscapePlay, who: list[Creature]) -> None:
     chase = play.chase
-    play.tell_each("exhaustion", who, lambda c: {"level": chase.runner(c).exhaustion, "speed": Figure(speed_of(chase, c))})
+    play.tell_each(
+        "exhaustion", who, lambda c: {"level": chase.runner(c).exhaustion, "speed": Figure(speed_of(chase, c))}
+    )
 
 
 @moves.question("running chase", fallen_too=False)
@@ -79,4 +81,6 @@ def ask_dashes(play: EscapePlay, who: Sequence[Creature] = ()) -> None:
         play.tell("no_dash_limit")
         return
     chase = play.chase
-    play.tell_each("dashes_left", who or chase.running(), lambda c: {"left": Figure(max(0, free_dashes_left(chase, c)))})
+    play.tell_each(
+        "dashes_left", who or chase.running(), lambda c: {"left": Figure(max(0, free_dashes_left(chase, c)))}
+    )

@@ -55,7 +55,9 @@ def ask_for_rolls(play: EscapePlay, pairs: Sequence[Pair]) -> bool:
         is_first_question = all(play.chase.runner(creature).roll is None for creature in _members(pairs))
         listing = owing if is_first_question and len(owing) > 1 else None
         first, edge = owing[0], edge_name(_edge(play.chase, owing[0]))
-        question = play.ask("ask_roll", "amount", "number", who=first, skill=SKILLS[first.side], edge=edge, everyone=listing)
+        question = play.ask(
+            "ask_roll", "amount", "number", who=first, skill=SKILLS[first.side], edge=edge, everyone=listing
+        )
         play.then_ask(Command("report_roll", {"who": [first.key], "skill": [SKILLS[first.side]]}), question)
     return bool(owing)
 
@@ -126,9 +128,7 @@ def skip_hiding(play: EscapePlay, who: Sequence[Creature] = ()) -> None:
 
 
 @moves.add()
-def report_roll(
-    play: EscapePlay, who: list[Creature], amount: int, skill: str = "", natural: bool = False
-) -> None:
+def report_roll(play: EscapePlay, who: list[Creature], amount: int, skill: str = "", natural: bool = False) -> None:
     """With no skill named, it is for whatever that creature has to roll next."""
     chase = play.chase
     if not skill and len(who) == 1:
@@ -151,7 +151,9 @@ def report_roll(
 
 
 @moves.add()
-def report_contest(play: EscapePlay, who: Creature, amount: int, whom: list[Creature], total: int, skill: str = "") -> None:
+def report_contest(
+    play: EscapePlay, who: Creature, amount: int, whom: list[Creature], total: int, skill: str = ""
+) -> None:
     report_roll(play, [who], amount, skill)
     report_roll(play, whom, total, SKILLS["pursuer" if who.side == "quarry" else "quarry"])
 

@@ -10,7 +10,6 @@ LONG_SPELL_FEET = 300
 FEET_PER_POINT = 60
 
 
-
 class Reach(NamedTuple):
     rule: str
     normal: int

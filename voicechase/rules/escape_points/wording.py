@@ -79,9 +79,7 @@ WORDING: Wording = {
     "partly_lost": "{who} {who:shakes/shake} off some pursuers.",
     "found": "{who} {who:finds/find} {whom} again.",
     "trail_cold": "{who} {who:has/have} lost {whom}.",
-    "still_seen": Line(
-        "{who} {who:is/are} still seen.", why=_HIDING_WHY, ruling="[{?tied}A tie is still seen.]"
-    ),
+    "still_seen": Line("{who} {who:is/are} still seen.", why=_HIDING_WHY, ruling="[{?tied}A tie is still seen.]"),
     "rolled": Line(
         "[{who}, {skill} {total}.]",
         why="{who}'s {skill}[{?passive} is a passive {total}| is {total}: rolled {faces}, {modifier:+}| is {total}"
@@ -117,7 +115,8 @@ WORDING: Wording = {
         vivid=("Gone without a trace.", "Not even an echo.", "Free and clear."),
     ),
     "chase_over": Line("The chase is over.", why="No quarry is running."),
-    "stalemate": "Stalemate: three rounds with no change.[{?limited} The dash limit is on.| The dash limit may end it.]",
+    "stalemate": "Stalemate: three rounds with no change."
+    "[{?limited} The dash limit is on.| The dash limit may end it.]",
     "option": "{option} is [{?on}on|off].",
     "past_free_dashes": Line(
         "{who} will need a Constitution check.", why="Free dashes are 3 plus the Constitution modifier."
@@ -142,21 +141,23 @@ WORDING: Wording = {
     ),
     "volleys_dungeon": Line("Dungeon: 1 volley round.", why="A dungeon always gives 1."),
     "volleys_left": Line(
-        "[{?volleys}{volleys} {volleys:volley/volleys}|No volleys] left[{?volleys}{?obstacle}, with an obstacle between]."
-        + _IN_VOLLEYS,
+        "[{?volleys}{volleys} {volleys:volley/volleys}|No volleys] left"
+        "[{?volleys}{?obstacle}, with an obstacle between]." + _IN_VOLLEYS,
         why="Volleys drop by 1 a round while a side wants to close and nothing lies between.",
     ),
     "volleys_held": "Still {volleys} {volleys:volley/volleys}: [{?obstacle}the obstacle is in the way|nobody closes].",
     "melee": Line("The sides meet in melee.", why="No volleys are left.", vivid=("Steel rings out.", "Face to face.")),
     "obstacle": "An obstacle lies between.[{?volleys} Volleys hold at {volleys}.]",
     "way_clear": "The way is clear.[{?held} Nobody is closing.|{?volleys} {volleys} {volleys:volley/volleys} left.]",
-    "closing": "{sides} [{?closing}{sides:closes/close} in|{sides:holds/hold} back]. [{?held}Volleys hold at {volleys}|Volleys count down].",
+    "closing": "{sides} [{?closing}{sides:closes/close} in|{sides:holds/hold} back]. "
+    "[{?held}Volleys hold at {volleys}|Volleys count down].",
     "ran": Line(
         "The quarry runs, {points} escape {points:point/points} ahead.",
         ruling="A chase from volleys starts at the volleys left.",
     ),
     "still_volleys": Line(
-        "There {volleys:is/are} still {volleys} {volleys:volley/volleys} left. To start the chase, say: the quarry runs.",
+        "There {volleys:is/are} still {volleys} {volleys:volley/volleys} left. "
+        "To start the chase, say: the quarry runs.",
         ruling="While volleys are left, points do not move and nobody hides.",
     ),
     "no_volleys": "There are no volley rounds now.",
@@ -189,6 +190,7 @@ WORDING: Wording = {
     "no_targets": "{who} can hit nobody[ with {weapon}].",
     "threats": "[{whom}|Nobody] can hit {who}.",
     "options": "[{?dashed}{who} is already dashing|{who} can also dash][{?can_hide}, and hides for free].",
-    "hint_escape": "Say who dashes, and who hits whom for how much. Then say: next round. You can also say summary, or undo.",
+    "hint_escape": "Say who dashes, and who hits whom for how much. Then say: next round. "
+    "You can also say summary, or undo.",
     "hint_volleys": "Say who shoots whom, then: next round. To start the chase, say: the quarry runs.",
 }
