@@ -1,6 +1,7 @@
 """Where the project's data and the user's data live, and how a user's file is read."""
 
 import hashlib
+import io
 import json
 import os
 import pickle
@@ -81,7 +82,7 @@ def read_text(path: Path) -> str:
             data = file.read(MAX_FILE_BYTES + 1)
         if len(data) > MAX_FILE_BYTES:
             raise Problem(f"{path.name} is larger than the limit of 1 megabyte.")
-        return data.decode(json.detect_encoding(data))
+        return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
     except OSError as error:
         raise Problem(f"I cannot read {path}: {error.strerror}.") from error
     except UnicodeDecodeError as error:
@@ -101,7 +102,7 @@ def plain_error(error: Exception) -> str:
     cause, _, field = str(error).partition(" - at `$.")
     for jargon, plain in _PLAIN_WORDS.items():
         cause = cause.replace(jargon, plain)
-    cause = cause.replace("`", "").lower()
+    cause = cause.replace("`", "").replace("Expected", "expected")
     return f", {field.rstrip('`')}: {cause}" if field else f": {cause}"
 
 

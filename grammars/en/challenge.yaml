@@ -28,7 +28,7 @@ lists:
       - {in: "([anything|checks|actions] [that need[s]|needing] footing)", out: footing}
   lasts:
     values:
-      - {in: "(for the (rest|remainder) of the (chase|challenge)|for the whole (chase|challenge)|from now on|from then on|permanently|until further notice)", out: chase}
+      - {in: "(for the (rest|remainder) of the (chase|challenge)|for the whole (chase|challenge)|until the (chase|challenge) (ends|is over)|from now on|from then on|permanently|until further notice)", out: chase}
       - {in: "(on|for) <its> next (check|roll|action)", out: check}
   one_round: {values: [{in: "for (a|one|that) round", out: round}]}
   sides:
@@ -56,7 +56,7 @@ lists:
       - {in: "[religious] (parade|procession)", out: parade}
       - {in: "rain", out: rain}
       - {in: "juggler[s]", out: jugglers}
-      - {in: "pottery [guys|men|carriers]", out: pottery}
+      - {in: "(pottery [guys|men|carriers]|pots|porters)", out: pottery}
   injury:
     values:
       - {in: "(defeated|beaten|taken out)", out: defeated}
@@ -89,7 +89,7 @@ expansion_rules:
   event: "({market_event:name}|{happening:name})"
   scope: "[(on|to|for) <its> {checks}] [{lasts}|<for_rounds>]"
   some: "[{number:amount}|another] [extra|more] {modifier_kind:kind}"
-  when: "((on|in|at [the start of]) round {number:round}|(when|if|once) the (<cp>|points) (hit[s]|reach[es]|get[s] to|drop[s] to|fall[s] to|rise[s] to|pass[es]) {number:points}|at {number:points} (<cp>|points))"
+  when: "((on|in|at [the start of]|when we (get to|reach)) round {number:round}|(when|if|once) the (<cp>|points) (hit[s]|reach[es]|get[s] to|drop[s] to|fall[s] to|rise[s] to|pass[es]) {number:points}|at {number:points} (<cp>|points))"
   trigger_effect: "[and|with|that's|giving] <some> [(to|on|for) {checks}] [(to|on|for) {sides}] [{lasts}|{one_round:lasts}]"
   vehicle: "(wagon|cart|carriage|boat|vehicle|coach|car|mine cart|minecart|ship|sled|raft)"
   melee: "([<tries>] (position[s] [for melee]|(pull[s] [up]|draw[s] [up]|come[s]|move[s]|get[s]) alongside [for melee]|(close[s] [in]|move[s] [in]|get[s] [in]|maneuver[s]) (for|into|to) melee [range])|(take[s]|attempts|tries) position for melee)"
@@ -123,7 +123,7 @@ intents:
           - "{number:points} <cp> <goal>"
         metadata: {topic: challenge, example: the area is a large town}
       - sentences: ["(it's|it is|this is|we're in|we are in|call it|make it) {area} [<worth>] [<goal>]"]
-        metadata: {addressed: true}
+        metadata: {addressed: true, alone: true}
       - sentences: ["((set|make|change) the [other side's|enemy] goal [to]|the [other side's|enemy] goal is|the other side (needs|wins at)) {number:goal} [<cp>|points]"]
         metadata: {topic: challenge, example: set the goal to twenty five}
   set_challenge_points:
@@ -165,7 +165,7 @@ intents:
         metadata: {topic: checks, example: difficulty nine for the pursuers and five for the quarry}
   set_vehicle:
     data:
-      - sentences: ["((we're|they're|we are|they are|<players> (is|are)|everyone is|everyone's) [all] [riding] (in|on) [one|the same] <vehicle> [together]|(we|they|<players>) [all] (share[s]|(is|are) sharing) [one] <vehicle>)"]
+      - sentences: ["((we're|they're|we are|they are|<players> (is|are)|everyone is|everyone's|everybody's) [all] [riding] (in|on) [one|the same] <vehicle> [together]|(we|they|<players>) [all] (share[s]|(is|are) sharing) [one] <vehicle>)"]
         metadata: {topic: injuries, example: the party shares a wagon}
       - sentences: ["(we're|they're|we are|they are|<players> (is|are)|everyone is) [all] (on foot|in separate (vehicles|wagons|carts)|moving separately)", "(we|they|<players>) (leave[s]|abandon[s]) the <vehicle>"]
         slots: {shared: false}
@@ -187,16 +187,17 @@ intents:
       - sentences:
           - "<who> (<rolls> [for the (chase|check)]|{number:total}) <against> [{waived}]"
           - "<who> <margin> [<its> (check|roll|attempt)] [<against>]"
-        metadata: {topic: checks, example: Alice rolled eleven against difficulty six, prompt: true}
+        metadata: {topic: checks, example: Alice rolled eleven against difficulty six, prompt: true, once: true}
       - sentences:
           - "<who> <rolls> [for the (chase|check)] [{waived}]"
           - "<who> {outcome} [<its> (check|roll|attempt)] [<against>]"
+        metadata: {once: true}
       - sentences:
           - "<who> ([<tries>] <gain>|(make[s]|attempt[s]|roll[s]) <its> [{hardness:difficulty}] [chase] (check|attempt|roll)|roll[s] to <gain>) <report>"
           - "<who> roll[s] <against> [<result>] [{waived}]"
           - "[roll|make] a [{hardness:difficulty}] [chase] check for <them> <report>"
           - "<whose> (check|attempt|roll) (<verdict>|(is|was) {number:total} [<against>])"
-        metadata: {topic: checks, example: "Alice tries to close the gap, difficulty six"}
+        metadata: {topic: checks, example: "Alice tries to close the gap, difficulty six", once: true}
       - sentences: ["<who> {deed} <against> [<result>]"]
         metadata: {topic: checks, example: "Carol ducks down an alley, that's an easy check"}
       - sentences: ["roll for <them> <report>", "<who> (roll[s]|tries|runs|sprints|dashes|goes for it) <report>"]
@@ -245,7 +246,7 @@ intents:
           - "<who> <melee> [<result>] ({opposed} [by {whom}]|[and|but] {whom} (oppose[s]|contest[s]|resist[s]) [it]|against {whom}) [(with|<rolled>) {number:difficulty}] [<result>]"
           - "<who> <melee> <result> ([and] {whom} <rolled>|against {whose:whom}) {number:difficulty}"
           - "position for melee <them> <rolls> [<against>|([and] {whom} <rolled>|against {whose:whom}) {number:difficulty}]"
-        metadata: {topic: actions, example: "Alice positions for melee, ten against six"}
+        metadata: {topic: actions, example: "Alice positions for melee, ten against six", once: true}
   attack_check:
     data:
       - sentences: ["<attack> <report>", "<attack> for {number:amount} [<damage>]", "<who> make[s] a {attack_kind:manner} attack (on|against) {whom} <report>"]
@@ -287,7 +288,7 @@ intents:
   set_sight:
     data:
       - sentences:
-          - "((they're|they are|<is>) out of sight|(they|<who>) (break[s]|lose[s]) (line of sight|sight of each other)|(they|the sides) (can't|cannot|can no longer) see each other|no line of sight|line of sight is (broken|blocked|lost)) [no ranged attacks]"
+          - "((they're|they are|<is>) out of sight|(they|they've|<who>) (break[s]|lose[s]|lost) (line of sight|sight of each other)|(they|the sides) (can't|cannot|can no longer) see each other|[there's] no line of sight|line of sight is (broken|blocked|lost)) [no ranged attacks]"
         slots: {clear: false}
         metadata: {topic: actions, example: they are out of sight}
       - sentences: ["((they|the sides) can see each other|(they're|they are|<is>) [back] in (sight|view)|line of sight is (back|clear|restored)) [again]"]
@@ -366,7 +367,7 @@ intents:
       - sentences:
           - "<who> ((split[s]|break[s]|peel[s]) (off|away|up) [from {whom}]|(split[s]|separate[s]) from {whom}|go[es] ((his|her|their|its) own|the other|another|a different|their separate) way[s])"
           - "<who> go[es] (left|one way) [and|while] {whom} [go[es]] (right|the other [way]|another)"
-        metadata: {topic: splitting, example: Carol splits off from Ted}
+        metadata: {topic: splitting, example: Carol splits off from Ted, once: true}
   follow:
     data:
       - sentences: ["<who> ((stay[s]|stick[s]|keep[s]) (on|with|after)|follow[s]|go[es] after|chase[s]) {whom:target}", "they [all] ((stay|stick) (on|with)|follow|go after) {whom:target}"]

@@ -180,7 +180,7 @@ intents:
   state_cast:
     data:
       - sentences: ["<cast>"]
-        metadata: {addressed: true}
+        metadata: {addressed: true, alone: true}
       - sentences: ["<terse_cast>"]
         requires_context: {expects: cast}
         metadata: {typed: true}

@@ -51,7 +51,7 @@ lists:
       - {in: "(dash (limit[s]|limit rule)|limited dashes|exhaustion rules)", out: dash limit}
   passed: {values: [{in: "(pass[es]|passed|makes|made|succeeds on)", out: true}, {in: "(fail[s]|failed|blows|blew)", out: false}]}
   farthest: {values: [{in: "(closest|nearest)", out: false}, {in: "(farthest|furthest) [ahead|behind|back|away]", out: true}]}
-  slowest: {values: [{in: fastest, out: false}, {in: slowest, out: true}]}
+  slowest: {values: [{in: "(fastest|quickest)", out: false}, {in: slowest, out: true}]}
 expansion_rules:
   volleys: "(volley[s]|volley round[s])"
   land: "[open|dense|deep|thick] {terrain} [terrain|country]"
@@ -239,7 +239,7 @@ intents:
         slots: {who: "@everyone"}
   ask_fastest:
     data:
-      - sentences: ["<who_is> the {slowest} <this_round>"]
+      - sentences: ["(<who_is>|which (one|of them) is) the {slowest} <this_round>"]
         metadata: {topic: questions, example: who is fastest}
 
   attack:
@@ -261,7 +261,7 @@ intents:
   compare_speeds:
     data:
       - sentences: ["(compare|check|resolve|apply) [the|their|everyone's] speed[s]", "(move|update|resolve|work out) the (escape points|points)", "(resolve|do the) movement", "[do the] speed (check|comparison)"]
-        metadata: {topic: rounds, example: compare speeds, prompt: true}
+        metadata: {topic: rounds, example: compare speeds, prompt: true, once: true}
   set_points:
     data:
       - sentences:

@@ -126,9 +126,9 @@ intents:
   set_me:
     data:
       - sentences: ["(i am|i'm) playing <them>", "my character is <them>"]
-        metadata: {topic: players, example: I am playing Alice}
+        metadata: {topic: players, example: I am playing Alice, alone: true}
       - sentences: ["(i am|i'm|i play|this is) <them>"]
-        metadata: {addressed: true}
+        metadata: {addressed: true, alone: true}
 
   answer:
     data:
@@ -153,13 +153,13 @@ intents:
       - sentences: ["[i meant|i said] the {ordinal} [one|option]"]
         requires_context: {expects: [choice, who, side]}
       - sentences: ["the {ordinal} (one|option)"]
-        metadata: {addressed: true}
+        metadata: {addressed: true, alone: true}
       - sentences: ["(yes|yeah|yep|yup|correct|right|sure|exactly|that's (right|it)|do it) [i did]"]
         slots: {agreed: true}
         requires_context: {expects: choice}
       - sentences: ["(yes|yeah|yep)"]
         slots: {agreed: true}
-        metadata: {addressed: true}
+        metadata: {addressed: true, alone: true}
   cancel:
     data:
       - sentences: ["[no] (no|nope|never mind|nevermind|cancel|forget it|neither|nothing|skip it|none of (them|those))"]

@@ -7,7 +7,9 @@ from functools import cache
 from pathlib import Path
 
 from bench.voices import CACHE
+from voicechase.session.desk import Draft
 from voicechase.session.session import Session
+from voicechase.session.settings import Settings
 from voicechase.speech.listener import Listener
 from voicechase.speech.recognizer import Recognizer
 from voicechase.speech.samples import as_pcm
@@ -44,7 +46,8 @@ class Rig:
         self._scene = self.session.scene()
 
     def reset(self):
-        self.session.type("sidekick wake up")
+        desk = self.session._desk
+        desk.asleep, desk.pending, desk.settings, desk.last, desk.last_heard = False, None, Settings(), Draft(), Draft()
         self._store.move_to(self._after_setup)
 
     def grade(self, command, replies_to):

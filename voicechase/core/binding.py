@@ -16,7 +16,7 @@ from voicechase.core.events import Ask
 from voicechase.core.moves import Move
 from voicechase.core.naming import capitalised
 from voicechase.core.play import Play
-from voicechase.language.command import Command
+from voicechase.language.command import SAME, Command
 
 
 @cache
@@ -83,7 +83,7 @@ def _go_to_chase_of(play: Play[Any], creature: Creature) -> None:
 
 def _resolve(play: Play[Any], move: Move, slot: str, token: str) -> list[Creature]:
     cast = play.game.cast()
-    if token == "@same":
+    if token == SAME:
         return play.subject
     if token == "@me":
         if play.me not in cast:

@@ -59,7 +59,7 @@ def read_names(text: str, known: Collection[str]) -> list[Newcomer]:
     familiar = {tuple(key.split()) for key in known}
     if keys(text) in familiar:
         return [Newcomer(text)]
-    text = with_spellings_joined(text)
+    text = re.sub(r"\b(?:a )?(?:couple|pair)(?: of)?\b", "two", with_spellings_joined(text))
     pieces = re.split(r"[,;&]|\band\b|\bplus\b", text, flags=re.IGNORECASE)
     is_list = len(pieces) > 1 and "," not in text
     return [

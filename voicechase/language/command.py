@@ -7,6 +7,9 @@ import msgspec
 
 from voicechase.language.grammar import Block
 
+SAME = "@same"
+"""The value of a pronoun: the subject of the command before."""
+
 
 class Command(msgspec.Struct, frozen=True):
     intent: str
@@ -39,5 +42,7 @@ class Utterance:
     called: bool = False
     """It began or ended with the wake word."""
     typed: bool = False
+    out_of_the_blue: bool = False
+    """We had not spoken for some time."""
     continues: bool = False
     """It is the utterance before, with words that came after a pause."""

@@ -29,6 +29,8 @@ class Notes(msgspec.Struct, frozen=True):
     leads: bool = False
     set_apart: bool = False
     typed: bool = False
+    narrates: bool = False
+    once: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,10 +75,11 @@ def load_grammar(paths: Sequence[Path], supplied: Sequence[str] = ()) -> Grammar
     try:
         for path in paths:
             part = read_yaml(path)
-            usual_context = part.pop("requires_context", {})
+            usual_context, usual_notes = part.pop("requires_context", {}), part.pop("metadata", {})
             for entry in part.get("intents", {}).values():
                 for data in entry["data"]:
                     data.setdefault("requires_context", usual_context)
+                    data["metadata"] = usual_notes | data.get("metadata", {})
             merge_dict(source, part)  # type: ignore[no-untyped-call]
         grammar = _build(source, supplied)
     except KeyError as error:

@@ -44,8 +44,8 @@ class Matcher:
         self._follows = False
         self._known: dict[tuple[Node, int], list[Span]] = {}
 
-    def begin_command(self, start: int, follows_another: bool) -> None:
-        self._command_start = start
+    def begin_command(self, start: int, follows_another: bool, may_leave_out: bool = True) -> None:
+        self._command_start = start if may_leave_out else -1
         self._follows = follows_another
         self._known = {}
 

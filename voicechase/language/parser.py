@@ -5,7 +5,7 @@ from enum import IntEnum
 from functools import cached_property
 from typing import Any
 
-from voicechase.language.command import Command, Reading
+from voicechase.language.command import SAME, Command, Reading
 from voicechase.language.conversation import phrases, single_words
 from voicechase.language.grammar import Block, Context, Grammar
 from voicechase.language.leeway import LooseMatcher, forms_of, paraphrases
@@ -182,7 +182,9 @@ class Parser:
         for start in range(len(words)):
             so_far = [r for r in _cheapest(reaching.get(start, []))[:3] if len(r.commands) < MAX_COMMANDS]
             follows = any(reading.commands for reading in so_far)
-            matcher.begin_command(start, follows)
+            # "Bob cancels his dash" is not narration and then a dash.
+            after_narration = follows and so_far[0].blocks[-1].notes.narrates if so_far and so_far[0].blocks else False
+            matcher.begin_command(start, follows, not after_narration or _is_break(text, words, start))
             for block, template in candidates if so_far else ():
                 for span in matcher.match(template, start):
                     if span.end == start or (block.notes.alone and (follows or span.end < len(words))):
@@ -247,8 +249,15 @@ def _block_cost(block: Block) -> float:
 
 
 def _extend(reading: Reading, block: Block, span: Span, start: int) -> Reading:
+    commands, command = reading.commands, _command(block, span)
+    if commands and commands[-1].intent == command.intent and (block.notes.once or reading.blocks[-1].notes.once):
+        # "Carol fails, she rolled five" tells one thing twice.
+        earlier = commands[-1].slots
+        later = {name: values for name, values in command.slots.items() if values != [SAME]}
+        if all(earlier.get(name, values) == values for name, values in later.items()):
+            commands, command = commands[:-1], Command(command.intent, earlier | later)
     return reading._replace(
-        commands=(*reading.commands, _command(block, span)),
+        commands=(*commands, command),
         cost=reading.cost + span.cost + CHAIN_COST * bool(reading.commands) + _block_cost(block),
         blocks=(*reading.blocks, block),
         free_text=(*reading.free_text, *(value.text for _, value in span.slots if isinstance(value, FreeText))),

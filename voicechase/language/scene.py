@@ -11,8 +11,8 @@ class Scene:
     parser: Parser
     """A new one only when the supplied lists change."""
     context: Context = field(default_factory=dict)
-    question: object = None
-    """What is waiting for an answer, if anything is. The context's `expects` holds only for a while after it."""
+    replies: int = 0
+    """How many there have been. The context's `expects` holds only for a while after the last."""
     wants_raw_words: bool = False
     """The next utterance is a name, whatever it sounds like."""
     interruptible: bool = False

@@ -65,6 +65,7 @@ class Desk:
     last_heard: Draft = field(default_factory=Draft)
     pending: Question | None = None
     replies: list[Told] = field(default_factory=list)
+    reply_count: int = 0
     looking_back: int = 0
     asleep: bool = False
     lesson: int | None = None

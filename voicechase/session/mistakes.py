@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from voicechase.core.events import Event, event
-from voicechase.language.command import Command
+from voicechase.language.command import SAME, Command
 from voicechase.session.desk import Asking, Desk, refusal, talk
 from voicechase.session.records import Attempt, Question
 
@@ -114,7 +114,7 @@ def correct(
             values = command.slots.get(slot, [])
             whole = [values] if len(new) > 1 or len(values) == 1 else [[value] for value in values]
             for replaced in [list(old)] if old else whole:
-                if replaced and set(replaced) <= set(values) and "@same" not in replaced and replaced != new:
+                if replaced and set(replaced) <= set(values) and SAME not in replaced and replaced != new:
                     kept = [value for value in values if value not in replaced]
                     commands = list(attempt.commands)
                     commands[place] = command.replacing(slot, [*kept, *new])

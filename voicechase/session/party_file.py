@@ -31,6 +31,7 @@ HEADINGS = {
 }
 FIELDS = {heading: field for field, headings in HEADINGS.items() for heading in headings.split()}
 TRUTHS = dict.fromkeys(("yes", "y", "true", "x", "1"), True) | dict.fromkeys(("no", "n", "false", "0"), False)
+_FOOTNOTE = re.compile(r"#.*|(totals?|sum|average):?", re.IGNORECASE)
 Row = tuple[str, list[tuple[str, Any]]]
 """Where in the file it is, and its headings with their values."""
 
@@ -115,7 +116,7 @@ def _csv_rows(path: Path) -> Iterator[Row]:
     for number, row in enumerate(table[1 - above :], 2 - above):
         if any(cell.strip() for cell in row[len(header) :]):
             raise Problem(f"{path.name}, row {number} has more cells than the header.")
-        if any(cell.strip() for cell in row) and row != header and not row[0].startswith("#"):
+        if any(cell.strip() for cell in row) and row != header and not _FOOTNOTE.fullmatch(row[0].strip()):
             yield f"{path.name}, row {number}", list(zip(header, row, strict=False))
 
 

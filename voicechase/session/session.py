@@ -31,6 +31,8 @@ from voicechase.session.wording import teller_for
 
 __all__ = ["Reply", "Session", "recall", "saves"]
 REPLIES_KEPT = 30
+FOLLOW_UPS = {"why", "repeat", "earlier", "correct", "overrule", "ask_heard", "roll_dice"}
+"""People say these to each other too, so they are overheard only soon after a reply."""
 Status = Literal["done", "asked", "refused", "ignored"]
 
 
@@ -59,7 +61,6 @@ class Session:
         self._desk = Desk(store, settings, shelf, token_hex() if seed is None else str(seed))
         self._understanding = Understanding(self._desk)
         self._before: tuple[int, Settings, Any] = (store.cursor, settings, None)
-        self._flourishes = 0
         self.scene = self._understanding.scene
 
     @property
@@ -113,10 +114,13 @@ class Session:
         return Reply(utterance.heard, "ignored", False, "", RULEBOOK.view(desk.game), desk.settings)
 
     def _is_for_us(self, utterance: Utterance) -> bool:
+        commands = utterance.readings[0].commands if utterance.readings else ()
+        intents = {command.intent for command in commands}
         if self._desk.asleep and not (utterance.typed or utterance.continues):
-            intents = {command.intent for reading in utterance.readings[:1] for command in reading.commands}
             return utterance.addressed and not intents.isdisjoint({"wake", "ask_listening"})
-        return utterance.addressed or bool(utterance.readings)
+        says_i = not self.settings.me and any("@me" in values for c in commands for values in c.slots.values())
+        is_table_talk = utterance.out_of_the_blue and (says_i or intents <= FOLLOW_UPS)
+        return utterance.addressed or (bool(commands) and not is_table_talk)
 
     def _try(self, what: Utterance | Attempt, back_to: int | None = None) -> None:
         """All of it happens and is saved, or none of it."""
@@ -207,8 +211,8 @@ class Session:
         draft = desk.draft
         if draft.question:
             draft.events.append(draft.question.asked)
-        self._flourishes += 1
-        flourish = self._flourishes if desk.settings.narration and draft.changed and draft.attempt else None
+        desk.reply_count += 1
+        flourish = desk.reply_count if desk.settings.narration and draft.changed and draft.attempt else None
         said = teller_for(desk, draft.secrets, flourish).tell(draft.events)
         desk.last_good_step = desk.step
         if not draft.is_aside:

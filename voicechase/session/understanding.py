@@ -49,7 +49,7 @@ class Understanding:
             )
         context = RULEBOOK.listening_for(game) | {"expects": [question.expects] if question else []}
         raw = bool(question and question.expects in ("sound", "save"))
-        return Scene(self._parser[1], context, question, raw, desk.settings.headphones)
+        return Scene(self._parser[1], context, desk.reply_count, raw, desk.settings.headphones)
 
     def read(self, line: str) -> Utterance:
         if len(line) > LONGEST_LINE:

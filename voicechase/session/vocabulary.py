@@ -7,8 +7,10 @@ from functools import cache
 from voicechase.core.creature import Creature
 from voicechase.core.naming import PARTY_WORDS, key_of, kind_phrases, plural, with_spellings_joined
 from voicechase.files import bundled, cached
+from voicechase.language.command import SAME
 from voicechase.language.conversation import single_words, word_lists
 from voicechase.language.grammar import Grammar, load_grammar
+from voicechase.language.leeway import stem
 from voicechase.language.numbers import NUMBER_WORDS
 from voicechase.language.tree import Choice, Node, Several, Value, Wildcard, Words
 from voicechase.language.words import UNKNOWN, split, without
@@ -16,8 +18,8 @@ from voicechase.language.words import UNKNOWN, split, without
 SUPPLIED = ("who", "whom", "whose", "names", "plain_names", "name", "letters", "deed", "save", "table", "happening")
 GROUPS = {
     "@everyone": "everyone, everybody, all of them",
-    "@pursuer": "the pursuers, all the pursuers, all of the pursuers, both pursuers, the chasers, every pursuer",
-    "@quarry": "the quarry, all the quarry, all of the quarry, the whole quarry, the prey, the fugitives, the quarries",
+    "@pursuer": "the pursuers, all the pursuers, all of the pursuers, both pursuers, both of the pursuers, the chasers, every pursuer",
+    "@quarry": "the quarry, both of the quarry, all the quarry, all of the quarry, the whole quarry, the prey, the fugitives, the quarries",
     "@players": "the players, the party, the heroes, all the players, the whole party",
     "@monsters": "the monsters, the enemies, all the monsters, all the enemies, the bad guys",
 }
@@ -80,7 +82,7 @@ def supplied_lists(
         return list(by_words.values())
 
     def pronouns(text: str) -> list[Node]:
-        return [Choice(values([(word, "@same") for word in text.split()], PRONOUN_COST, True))]
+        return [Choice(values([(word, SAME) for word in text.split()], PRONOUN_COST, True))]
 
     def stranger(keys: Sequence[str], text: str) -> float | None:
         key = keys[0]
@@ -90,7 +92,7 @@ def supplied_lists(
 
     cast_words = {word for phrase, token in ways.items() if token[0] != "@" for word in key_of(phrase).split()}
     plain_words = {word for name in known for word in key_of(name).split()} | single_words("given_names")
-    plain_words |= {word for phrase in kind_phrases() for word in phrase} | NUMBER_WORDS | {"and", "more", "another"}
+    plain_words |= {word for phrase in kind_phrases() for word in phrase} | NUMBER_WORDS | {"and", "more", "another", "couple", "pair"}
     plain_words |= set(PARTY_WORDS[:3])
 
     def names(keys: Sequence[str], text: str) -> float | None:
@@ -122,9 +124,10 @@ def supplied_lists(
         return 0.1 if all(len(key) == 1 or key in single_words("alphabet") for key in keys) else None
 
     def deed(keys: Sequence[str], text: str) -> float | None:
-        """How a leader gains ground, in the GM's own words."""
-        weighty = cast_words | NUMBER_WORDS | single_words("doubts") | single_words("rule_words")
-        return 0.8 + 0.02 * len(keys) if weighty.isdisjoint(keys) else None
+        """Narration in the GM's own words, with nothing in it that the rules would care about."""
+        weighty = cast_words | NUMBER_WORDS | single_words("doubts") | single_words("weighty")
+        is_colour = weighty.isdisjoint(keys) and single_words("rule_words").isdisjoint(map(stem, keys))
+        return 0.8 + 0.02 * len(keys) if is_colour else None
 
     decoys = [name for name in word_lists()["given_names"] if name not in cast_words]
     unknown = Wildcard(stranger, 1, decoys, generous_only=True)
@@ -137,7 +140,7 @@ def supplied_lists(
     spoken_known = [" ".join(word.spoken for word in split(name)) for name in known]
     samples = list(dict.fromkeys([*spoken_known, *word_lists()["given_names"], *kinds, "the party"]))
     lists: dict[str, Node] = {
-        "who": Choice([some, *pronouns("he she it they"), Value(Words((), ""), "@same", ELISION_COST, True)]),
+        "who": Choice([some, *pronouns("he she it they"), Value(Words((), ""), SAME, ELISION_COST, True)]),
         "whom": Choice([some, *pronouns("him her them")]),
         "whose": Choice(
             [

@@ -41,7 +41,7 @@ WORDING: Wording = {
     "bad_number": "I take whole numbers up to {most}.",
     "nothing_said": "I have not said anything yet.",
     "nothing_earlier": "That is as far back as I remember.",
-    "heard": "[I heard: {words}.|{?hidden}That may hold a secret, so I will not say it back.|I have heard nothing yet.]",
+    "heard": "[I heard: {words}.|{?hidden}That may hold a secret, so I will not repeat it.|I have heard nothing yet.]",
     "reasons": "[{reasons}|{?changed}That was as you said it: no dice or rule came into it.|Nothing has happened yet.]",
     "left_out": "Leaving out {count} earlier {count:change/changes}.",
     "no_earlier_round": "No round has ended yet.",

@@ -5,9 +5,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from voicechase.language.command import Reading, Utterance
+from voicechase.language.conversation import single_words
 from voicechase.language.grammar import Context
+from voicechase.language.numbers import NUMBER_WORDS
 from voicechase.language.parser import Manner, Parser
-from voicechase.language.words import UNKNOWN
+from voicechase.language.words import UNKNOWN, keys
 from voicechase.speech.recognizer import HeardWord, Hypothesis
 from voicechase.speech.word_graph import NEW_NAME
 
@@ -19,6 +21,8 @@ class Margins:
     addressed = 4.0
     tie = 0.7
     near_number = 2.0
+    over_talk = 4.8
+    """How far ahead of the open vocabulary an overheard sentence with no name in it must be."""
 
 
 class Hearing(NamedTuple):
@@ -28,7 +32,7 @@ class Hearing(NamedTuple):
     context: Context
     addressed: bool
     is_background: Callable[[HeardWord], bool]
-    open_words: Callable[[], Sequence[HeardWord]]
+    as_plain_talk: Callable[[], Hypothesis]
     """Decodes again with the open vocabulary."""
 
 
@@ -52,7 +56,7 @@ def _gaps_filled(words: Sequence[HeardWord], hearing: Hearing) -> str:
     for label, group in groupby(words, lambda word: word.text if word.text in (UNKNOWN, NEW_NAME) else ""):
         run = list(group)
         within = (
-            [w.text for w in hearing.open_words() if run[0].start <= (w.start + w.end) / 2 <= run[-1].end]
+            [w.text for w in hearing.as_plain_talk().words if run[0].start <= (w.start + w.end) / 2 <= run[-1].end]
             if label
             else []
         )
@@ -94,24 +98,40 @@ def choose(hypotheses: Sequence[Hypothesis], hearing: Hearing) -> Utterance:
     for hypothesis in hypotheses[:1] if doubtful else hypotheses:
         words = _in_foreground(hypothesis.words, hearing)
         near = utterance.readings and _is_near_number(_text(words), utterance.heard)
-        if hypothesis.behind > limit + (Margins.near_number if near else 0):
+        behind = hypotheses[0].score - hypothesis.score
+        if behind > limit + (Margins.near_number if near else 0):
             continue
         if _text(words) in tried or (utterance.readings and UNKNOWN in _text(words)):
             continue
         tried.add(_text(words))
         text, readings = _read(words, hearing, manner)
         if readings and not utterance.readings:
-            utterance.heard, limit = text, hypothesis.behind + Margins.tie
+            utterance.heard, limit = text, behind + Margins.tie
             utterance.readings = readings
         elif readings and not utterance.readings[0].free_text:
             known = [reading.commands for reading in utterance.readings]
             utterance.readings += [reading for reading in readings if reading.commands not in known]
+    if utterance.readings and not utterance.addressed and _is_likelier_talk(utterance, hypotheses[0], hearing):
+        return Utterance(_text(hearing.as_plain_talk().words))
     return utterance
+
+
+def _is_likelier_talk(utterance: Utterance, best: Hypothesis, hearing: Hearing) -> bool:
+    """A few ordinary words fit some command all too easily, so the model's own idea of English gets a say."""
+    parser, reading = hearing.parser, utterance.readings[0]
+    telling = set(keys(reading.text)) - single_words("everyday") - single_words("doubts") - NUMBER_WORDS
+    if (len(telling) > 1 or not telling.isdisjoint(parser.name_words)) and not reading.free_text:
+        return False
+    talk = hearing.as_plain_talk()
+    if best.score - talk.score > Margins.over_talk:
+        return False
+    agreeing = parser.read(_text(talk.words), Manner.OVERHEARD, hearing.context)
+    return not (agreeing and agreeing[0].commands == reading.commands)
 
 
 def try_harder(utterance: Utterance, best: Hypothesis, hearing: Hearing) -> Utterance:
     """For addressed speech that matched nothing: the open vocabulary, with words repaired and remarks let pass."""
-    open_text = _text(hearing.open_words())
+    open_text = _text(hearing.as_plain_talk().words)
     for text in dict.fromkeys([_gaps_filled(_in_foreground(best.words, hearing), hearing), open_text]):
         if readings := hearing.parser.read(text, Manner.GENEROUS, hearing.context):
             return Utterance(text, readings, addressed=True, called=utterance.called)

@@ -82,7 +82,7 @@ class Listener:
         self._mode = mode
         self._clock = 0
         self._addressed_until = -1
-        self._question: tuple[object, int] = (None, 0)
+        self._replies = self._replied_at = 0
         self.restart()
 
     def restart(self) -> None:
@@ -96,8 +96,8 @@ class Listener:
     def prepare(self) -> Scene:
         scene = self._scene()
         self._recognizer.tune(scene, ADDRESSED_STRAY_COST * (self._mode == "push"))
-        if scene.question is not self._question[0]:
-            self._question = (scene.question, self._clock)
+        if scene.replies != self._replies:
+            self._replies, self._replied_at = scene.replies, self._clock
         return scene
 
     def address(self) -> None:
@@ -144,7 +144,7 @@ class Listener:
         self._speech, self._deaf_for = None, SHORT_PAUSE
         self._lead_in.clear()
         self._addressed_until += self._addressed_until >= self._clock - 1
-        self._question = (self._question[0], self._question[1] + 1)
+        self._replied_at = self._clock
         self.prepare()
 
     def _take(self, frame: bytes, level: float) -> Iterator[Utterance]:
@@ -190,11 +190,12 @@ class Listener:
         elif loud:
             addressed = self._clock <= self._addressed_until
             self._speech = _Speech(frames, levels, scene, addressed, max(levels[-ONSET:]))
-            self._speech.ignored = self._mode == "push" and not addressed and not self._awaits_answer()
+            awaits_answer = scene.context.get("expects") and self._has_just_replied()
+            self._speech.ignored = self._mode == "push" and not (addressed or awaits_answer)
             self._lead_in.clear()
 
-    def _awaits_answer(self) -> bool:
-        return self._question[0] is not None and self._clock - self._question[1] <= ANSWER_WITHIN
+    def _has_just_replied(self) -> bool:
+        return self._clock - self._replied_at <= ANSWER_WITHIN
 
     def _listen_on(self, speech: _Speech) -> Iterator[Utterance]:
         clear = speech.peak - self._activity.background >= CLEAR_MARGIN
@@ -226,19 +227,19 @@ class Listener:
         murmur = min(self._activity.background + 14, speech.peak - 9)
 
         @cache
-        def open_words() -> list[HeardWord]:
+        def as_plain_talk() -> Hypothesis:
             decoding = self._recognizer.decoding(open_vocabulary=True)
             decoding.feed(audio)
-            return decoding.finish()[0].words
+            return decoding.finish()[0]
 
         def is_background(word: HeardWord) -> bool:
             levels = speech.levels[_frames(word.start) : _frames(word.end) + 1]
             return is_stray(word.text) and max(levels, default=0) < murmur
 
         context = dict(speech.scene.context)
-        if not (self._awaits_answer() or speech.addressed):
+        if not (self._has_just_replied() or speech.addressed):
             context.pop("expects", None)
-        hearing = Hearing(speech.scene.parser, context, speech.addressed, is_background, open_words)
+        hearing = Hearing(speech.scene.parser, context, speech.addressed, is_background, as_plain_talk)
         speech.hearing = (hypotheses[0], hearing)
         speech.verdict = choose(hypotheses[: 1 if speech.scene.wants_raw_words else None], hearing)
         if self._mode != "open" and not speech.verdict.addressed:
@@ -292,6 +293,7 @@ class Listener:
             only_called = utterance.called and not speech.scene.parser.words(utterance.heard)[0]
             self._addressed_until = self._clock + ADDRESSED_FOR if only_called else -1
             speech.sent, speech.sent_at = utterance, len(speech.frames)
+            utterance.out_of_the_blue = not self._has_just_replied()
             yield utterance
 
     def _after_a_command(self, speech: _Speech, whole: Utterance) -> Utterance:

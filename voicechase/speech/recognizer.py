@@ -35,8 +35,8 @@ class HeardWord(NamedTuple):
 
 class Hypothesis(NamedTuple):
     words: list[HeardWord]
-    behind: float
-    """How far its score is below the best one's."""
+    score: float
+    """A log likelihood, which can be compared between graphs for the same sound."""
 
 
 class Decoder:
@@ -78,7 +78,7 @@ class Decoder:
         for alternative in alternatives:
             heard = [word for word in alternative.get("result", []) if word["word"] != SILENT]
             words = [HeardWord(word["word"], word["start"] - began, word["end"] - began) for word in heard]
-            hypotheses.append(Hypothesis(words, alternatives[0]["confidence"] - alternative["confidence"]))
+            hypotheses.append(Hypothesis(words, alternative["confidence"]))
         return hypotheses or [Hypothesis([], 0)]
 
 

@@ -24,7 +24,8 @@ def spoken_lists(game: Game[Any], shelf: Shelf) -> dict[str, dict[str, str]]:
     challenges = [chase for chase in game.chases if isinstance(chase, Challenge)]
     names = [entry.name for chase in challenges for entry in chase.table]
     names += [modifier.name for chase in challenges for modifier in chase.modifiers if not modifier.giver]
-    return {"table": {name: name for name in shelf}, "happening": {name: name for name in names if key_of(name)}}
+    tables = {"market": USUAL_TABLE} | {name: name for name in shelf}
+    return {"table": tables, "happening": {name: name for name in names if key_of(name)}}
 
 
 def happen(play: ChallengePlay, happening: Happening) -> None:
@@ -213,7 +214,7 @@ def ask_triggers(play: ChallengePlay) -> None:
 
 @moves.add("own chase")
 def set_route(play: ChallengePlay, text: str) -> None:
-    stages = [stage.strip() for stage in re.split(r"[,;]|\b(?:and )?then\b", text, flags=re.IGNORECASE)]
+    stages = [stage.strip() for stage in re.split(r"[,;]|\b(?:and )?then\b|^from\b|\bto(?= the )", text, flags=re.IGNORECASE)]
     route = [Happening(stage[:300]) for stage in stages if key_of(stage)]
     play.confidential = True
     play.tell("route_set", count=len(route))

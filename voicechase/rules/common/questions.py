@@ -73,6 +73,11 @@ def ask_figure(play: AnyPlay, who: list[Creature], figure: str) -> None:
     play.tell_each(f"set_{figure}", stated, lambda c: {"amount": Figure(getattr(c, figure)), "asked": True})
 
 
+@moves.question("nothing")
+def aside(play: AnyPlay, who: list[Creature]) -> None:
+    """Narration before a command. It only says whom the command is about."""
+
+
 @moves.question()
 def ask_round(play: AnyPlay) -> None:
     play.tell("heading", round=play.chase.round, over=play.chase.over)

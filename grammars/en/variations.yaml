@@ -1,0 +1,332 @@
+# Other word orders and turns of phrase. The recognizer's graph leaves them out, so they are typed, or heard by the open
+# vocabulary after the wake word.
+language: en
+metadata: {addressed: true, typed: true}
+expansion_rules:
+  its_a: "[that's|it's|that is|it is|it was|that was|we have|i have]"
+  came: "(<rolled>|is|was|says|shows|reads|at|of|has)"
+  shot: "(arrow|bolt|shot|attack|spell|blow|swing|strike|<arm>)"
+  for_them: "(for|from|by) <them>"
+  needs: "(<against>|(needs|needed|has to beat|must beat) {number:difficulty}|<difficulty> (was|of) {number:difficulty})"
+  gaining: "(<gain>|gain[s] on (them|{whom:chased})|(shake[s]|throw[s]) (them|{whom:chased}) off|close[s] in|keep[s] up|stay[s] ahead|put[s] [some] distance [between them]|pull[s] (clear|further ahead)|run[s] them down|make[s] up ground)"
+
+intents:
+  aside:
+    data:
+      - sentences: ["(<who>|<whose>) {deed}"]
+        metadata: {leads: true, narrates: true}
+  new_chase:
+    data:
+      - sentences: ["(fresh|another|next|different) chase [with|where] (<cast>|<terse_cast>)", "chase time <cast>"]
+  use_system:
+    data:
+      - sentences: ["(run|do|play|go) [this] [one|chase] (with|using|as|by) {system}", "{system} (for this [one|chase]|it is|mode)"]
+  set_players:
+    data:
+      - sentences: ["<its_a> <players> [that's|who are|that is|who's] <ahead>"]
+        slots: {side: quarry}
+      - sentences: ["<its_a> <players> [that's|who are|that is|who's] <behind>"]
+        slots: {side: pursuer}
+  next_round:
+    data:
+      - sentences:
+          - "(start|begin|do|run) another round"
+          - "(new|next) round (everyone|everybody|folks|guys)"
+          - "[that's] (everyone|everybody|both sides) [is|are|has|have] [done|finished|gone|acted] next round"
+          - "(nobody|no one) else (acts|does anything) next round"
+          - "(roll|tick|move|go|advance) [over|on|forward] (the|one) round"
+  set_round:
+    data:
+      - sentences: ["(we should be (on|in|at)|it should be|it's really|call it|call this|this is really) round {number:amount}"]
+  set_order:
+    data:
+      - sentences: ["(we go|turns go|it goes|initiative) <them> then <them> [then <them> [then <them> [then <them> [then <them>]]]]"]
+  drop_order:
+    data:
+      - sentences: ["(forget about|skip|ditch|stop tracking|we don't need|don't bother with|don't track) (turn order|initiative [order]|turns)"]
+  end_turn:
+    data:
+      - sentences: ["[move|go] [on] to the next (person|player|turn|creature|character)", "that's <whose> turn [done|over]", "<whose> turn is (over|done)"]
+  hit:
+    data:
+      - sentences:
+          - "<whose> <shot> (hits|strikes|catches|gets|finds|lands on) {whom} for <much> [<damage>]"
+          - "<whose> <shot> (does|deals) <much> [<damage>] (to|on) {whom}"
+          - "<its_a> <much> [<damage>] ((on|to) {whom} (from|by) <them>|from <them> (on|to) {whom})"
+          - "<who> hit[s] {whom} [and] (that's|dealing|doing|deals|does) <much> [<damage>]"
+  damage:
+    data:
+      - sentences: ["(that's|put|mark|apply) <much> [more] (on|to|off|against) <them>", "<much> (<hp>|points) off <them>", "<is> (down|out) [another] <much> <hp>"]
+  miss:
+    data:
+      - sentences: ["[nope|no] <its_a> miss <for_them> [(on|against) {whom}]"]
+  heal:
+    data:
+      - sentences: ["<much> ([points of] healing|<hp> back) (to|for|on) <them>", "(restore|put|add) <much> [<hp>] [back] (to|on) <them>", "<who> get[s] <much> [points of] healing"]
+  set_figure:
+    data:
+      - sentences: ["(put|mark) <them> down (for|as|at) ({large:amount} ({counted:figure}|{speed:figure})|<signed> {modifier:figure})", "<is> <signed> (on|in|to|for) {modifier:figure}"]
+  ask_figure:
+    data:
+      - sentences: ["(what is|what's) <them> (at|on|down to)", "how much [<hp>] (does|has) <them> (have|got) left", "how (is|are) <whose> <hp>"]
+        slots: {figure: hp}
+  join:
+    data:
+      - sentences: ["{names} (join[s]|show[s] up|arrive[s]|come[s] in) [in] [<the_chase>] (on|as|for|with|to help) {side} [side]", "{side} (get|gets|gain|gains|pick up|picks up|(is|are) joined by) {plain_names:names}"]
+  change_sides:
+    data:
+      - sentences: ["<who> (change[s]|switch[es]|swap[s]) sides [and] [he's|she's|it's|they're|is] (with|joins|one of) {side}"]
+  set_dice:
+    data:
+      - sentences: ["[you] (handle|do|make|take|roll) [all] the (rolls|rolling|dice) for the (monsters|enemies|bad guys|npcs)"]
+        slots: {rollers: players}
+      - sentences: ["[you] (handle|do|make|take|roll) (all the (rolls|rolling|dice)|everything) [for (us|everyone|everybody)]"]
+        slots: {rollers: nobody}
+  summary:
+    data:
+      - sentences: ["[<tell>] (where (things|we) stand|where (everyone|everybody) is|how (things stand|it's going))", "where's (everyone|everybody) [at]"]
+  ask_reach:
+    data:
+      - sentences:
+          - "(is|are) {whom} (in|within) <arm> (range|reach) (for|of|from) <me>"
+          - "is {whom} (close|near) enough (for|to) (<whose> <arm>|<them> [to (hit|{shooting:manner})] [with <arm>])"
+          - "(does|do) <me> have (a shot|range|a clear shot|the range|reach) (at|on|to) {whom} [with <arm>]"
+          - "(would|will|does|can) <arm> [shot|attack] from <them> (reach|hit|get to) {whom}"
+          - "is <them> (in range|within range|close enough) (of|to) {whom} (with|for) <arm>"
+  ask_changes:
+    data:
+      - sentences: ["(what|what's|what has) (changed|happened) since <me> [last] (went|acted|moved)", "catch <them> up"]
+  undo:
+    data:
+      - sentences:
+          - "[hang on|hold on|oops|whoops|no|wait|my bad] (undo|scratch|revert|reverse|take back) (that|this|the|my) [last] [one|roll|bit|part|<things>]"
+          - "(roll back|take back|revert|reverse|rewind|back up|go back|scratch) [the last] {number:count} [<things>]"
+  overrule:
+    data:
+      - sentences: ["[i'm the (gm|g m|dm)|i know|that's fine|doesn't matter] (i'll allow (it|that)|i'm allowing it|let it (happen|stand|go through)|(overrule|override) [it|that|the rule])"]
+  correct:
+    data:
+      - sentences: ["(no no|no no no|whoops|my bad|my mistake) (i (said|meant)|(that|it) was|make that) ({whom:creatures}|{any_number:number})"]
+        metadata: {alone: true}
+  why:
+    data:
+      - sentences: ["(explain|walk (me|us) through|break down) (that|this|it) [one|result|roll] [to (me|us)|for (me|us)]", "where did that [number|result] come from"]
+  set_speech:
+    data:
+      - sentences: ["(slow|speed) {way:pace} <bit> when you (talk|speak)", "(you're|you are) [talking|speaking] too ({too_fast:pace}|{too_loud:loudness})"]
+  sleep:
+    data:
+      - sentences: ["(we're taking a break|break time) [stop listening]"]
+  load_game:
+    data:
+      - sentences: ["(load|open|pull|bring) [up] the (one|game|save|chase) (called|named) {text:name}", "(load|pull|bring) up {save:name}"]
+
+  dash:
+    data:
+      - sentences:
+          - "<who> (dash[es]|sprint[s]) {twice:way} this (round|turn)"
+          - "{who} (dash[es]|(is|are) dashing|sprint[s]) (except [for]|but|but not|apart from) {whom:who_but}"
+          - "(have|make|let) <them> (dash|sprint) this (round|turn)"
+          - "<its_a> dash (for|from) <them> <this_round>"
+        requires_context: &escape {system: escape}
+  stop_dashing:
+    data:
+      - sentences: ["(<who> (isn't|aren't|is not|are not)|<whose> not) (dashing|sprinting) (anymore|any more|any longer|after all)"]
+        requires_context: *escape
+  add_effect:
+    data:
+      - sentences: ["<whose> been {state:effect} [<for_rounds>]", "(someone|somebody|i) (casts|cast|puts) {effect} on <them> [<for_rounds>]"]
+        requires_context: *escape
+  end_effect:
+    data:
+      - sentences: ["<who> (wriggle[s]|slip[s]|squirm[s]|get[s]|climb[s]|make[s] it) (out of|free of|clear of|through) {effect}", "<who> (isn't|aren't) {state:effect} (anymore|any more)"]
+        requires_context: *escape
+  attack:
+    data:
+      - sentences:
+          - "<who> {shooting:manner} (an arrow|a bolt|a stone) (from|with) <arm> at {whom}"
+          - "<who> (roll[s]|<rolled>) to hit {whom} [with <arm>] [and] (<rolled>|with) {number:total}"
+          - "<whose> attack [roll] (on|against) {whom} <came> {number:total}"
+          - "<its_a> {number:total} to hit (<for_them> (on|against) {whom}|{whom} <for_them>)"
+          - "[{attack_kind:manner}] (attack|shot) <for_them> (on|at|against) {whom} [with <arm>]"
+          - "<who> (draw[s]|raise[s]|aim[s]|pull[s] out|read[y|ies]|load[s]) <arm> (and {shooting:manner} [it] [at] {whom}|at {whom} and (fires|shoots))"
+          - "<who> (take[s] aim|aim[s]) at {whom} [with <arm>] [and (fires|shoots)]"
+        requires_context: *escape
+  ask_threats:
+    data:
+      - sentences: ["(can (anyone|anybody) (hit|reach|attack|shoot) <me>|who (has|has got) <me> in (range|reach))"]
+        requires_context: *escape
+  roll_volleys:
+    data:
+      - sentences:
+          - "(<tell>|do|get|i need|we need) <volleys> (for|in) <land>"
+          - "[(it's|we're in|they're in|this is|they (spot|see|meet) each other (in|across|on|over))] <land> (do|roll [for]|give me) <volleys> [for (that|it)]"
+          - "how many <volleys> (do (we|they) get|are there) (for|in) <land>"
+          - "(<land> <volleys>|<volleys> (for|in) <land>) [the (dice|roll|total)|roll] <came> {number:amount}"
+          - "<volleys> [roll|dice|total] <came> {number:amount} [and] (it's|in|for|we're in) <land>"
+          - "[i|we] <rolled> {number:amount} (for|on) <land> [<volleys>]"
+        requires_context: &opening {opening: escape}
+  set_volleys:
+    data:
+      - sentences: ["[there's|there are|say|it's|set] {number:amount} <volleys> [to go|left|remaining] [not {number:old}]"]
+        requires_context: *opening
+  set_obstacle:
+    data:
+      - sentences: ["[there's] [big|deep|wide|huge|high] <obstacle> (separates|divides|is between|lies between|splits) (the [two] (groups|sides)|them|us)"]
+        requires_context: *escape
+      - sentences: ["(nothing's|nothing is|there's nothing) (between them|in the way) [anymore]"]
+        slots: {present: false}
+        requires_context: *escape
+  compare_speeds:
+    data:
+      - sentences: ["(update|move|adjust|work out|calculate|tally) the (escape points|points|gaps) [for this round]", "see who's (faster|gaining)"]
+        requires_context: *escape
+  set_points:
+    data:
+      - sentences:
+          - "make it {number:amount} [<points>] between <them> and {whom}"
+          - "(put|set) <them> (at|to|on) {number:amount} [<points>] (against|versus|from|with|behind|ahead of) {whom}"
+          - "{number:amount} <points> between <them> and {whom}"
+        requires_context: *escape
+      - sentences:
+          - "[{number:amount}|another] [more|extra] <points> (for|to) <them> [(against|on|over|versus) {whom}]"
+          - "(raise|increase) <whose> (lead|escape points) [(over|on|against) {whom}] by {number:amount}"
+        slots: {step: 1, amount: 1}
+        requires_context: *escape
+      - sentences: ["(lower|reduce) <whose> (lead|escape points) [(over|on|against) {whom}] by {number:amount}"]
+        slots: {step: -1}
+        requires_context: *escape
+  ask_gap:
+    data:
+      - sentences: ["how (big|large) is (<whose> lead [(over|on) {whom}]|the gap between <them> and {whom})", "how much of a lead (does|has) <them> (have|got) [(over|on) {whom}]"]
+        requires_context: *escape
+  ask_closest:
+    data:
+      - sentences: ["<who_is> [right] (on <whose> (heels|tail)|behind <them>)"]
+        requires_context: *escape
+  ask_dashes:
+    data:
+      - sentences: ["(has|does) <them> (got|have) any [free] dashes [left]"]
+        requires_context: *escape
+  report_roll:
+    data:
+      - sentences: ["<whose> {skill} (<rolled>|comes to|came to|came up) <roll>", "<whose> {skill:named} (check|roll) (is|was) <roll>", "<its_a> <roll> [on|for] {skill} <for_them>"]
+        requires_context: *escape
+  report_contest:
+    data:
+      - sentences: ["<whose> {skill} [is|was] {signed:amount} (against|versus) {whose:whom} [{skill:other} [of]] {signed:total}"]
+        requires_context: *escape
+  set_edge:
+    data:
+      - sentences: ["<whose> {skill} (is at|has|is with|gets) {edge} [<for_rounds>]"]
+        requires_context: *escape
+
+  set_setting:
+    data:
+      - sentences: ["(call the area|(this is [all]|it's all) (happening|taking place) in|the chase goes through|we're (running|racing) through) {area}", "the other side needs to (get [it] [up] to|reach) {number:goal}"]
+        requires_context: &challenge {system: challenge}
+  set_stakes:
+    data:
+      - sentences: ["((for|as) the reward|the reward (if they win|for winning) is) {text:reward}", "((for|as) the consequence|the consequence (if they (lose|fail)|for losing) is) {text:consequence}"]
+        requires_context: *challenge
+  set_difficulty:
+    data:
+      - sentences: ["{side} [are|is] [at] <difficulty> {number:difficulty} [[and] ({side} [are|is]) [at] [<difficulty>] {number:difficulty}]"]
+        requires_context: *challenge
+  attempt:
+    data:
+      - sentences:
+          - "<its_a> {number:total} <for_them> [<needs>]"
+          - "<needs> [for] <them> (<rolls>|<verdict>|[to] <gaining> [<result>])"
+          - "<who> <needs> [and] (<rolls>|<verdict>)"
+          - "<who> (<rolls>|has {number:total}) [(on|for) <its> [chase] (check|roll|attempt)] [and] [<needs>]"
+          - "<whose> [chase] (check|roll|attempt|total) (<came>|comes to|came to) {number:total} [<needs>]"
+          - "((roll|make) <whose> [chase] (check|attempt)|(have|let) <them> [try to] <gaining>|(<who>|<whose>) [<tries>|trying to] <gaining>) <report>"
+          - "<who> {deed} (call it|make it) ({hardness:difficulty}|<difficulty> {number:difficulty}) [<result>]"
+        requires_context: *challenge
+        metadata: {once: true}
+  ask_attempts:
+    data:
+      - sentences: ["(did|has|have) <them> [already] (roll|rolled|try|tried|go|gone) [yet|already] <this_round>"]
+        requires_context: *challenge
+  aid:
+    data:
+      - sentences: ["<who> (give[s] {whom} [some] (aid|help|a hand|a boost)|(use[s]|spend[s]) <its> action (to aid|aiding) {whom}|{deed} to (aid|help) {whom}) <report>", "aid <for_them> (on|to|for) {whom} <report>"]
+        requires_context: *challenge
+  assist:
+    data:
+      - sentences: ["<who> ((use[s]|spend[s]) <its> action (to assist|assisting)|{deed} to assist) {whom} <report>", "assist <for_them> (on|to|for) {whom} <report>"]
+        requires_context: *challenge
+  obstruct:
+    data:
+      - sentences:
+          - "<who> (get[s] in {whose:whom} way|[<tries>] (slow[s] {whom} down|cut[s] {whom} off|trip[s] {whom} up)|((use[s]|spend[s]) <its> action|{deed}) to obstruct {whom}) <report>"
+          - "obstruct <for_them> (on|against) {whom} <report>"
+        requires_context: *challenge
+  shield:
+    data:
+      - sentences: ["<who> (obstruct[s]|is obstructing|block[s]) ((anyone|anybody|whoever is) (attacking|shooting at)|[any] (attacks|shots) (aimed|made) (at|against)) {whom} <report>"]
+        requires_context: *challenge
+  position:
+    data:
+      - sentences:
+          - "<who> [<tries>] (get[s]|move[s]|maneuver[s]) (in|into) (position for melee|melee position) <report>"
+          - "(melee (position|positioning)|positioning [for melee]) <for_them> <report>"
+        requires_context: *challenge
+  attack_check:
+    data:
+      - sentences:
+          - "[{attack_kind:manner}] (attack|shot) <for_them> (on|at|against) {whom} <report>"
+          - "<against> for <them> to ({shooting:manner} [at]|attack|hit) {whom} [<result>]"
+        requires_context: *challenge
+  stunt:
+    data:
+      - sentences: ["(stunt <for_them> [he|she|it] [<tries>]|<is> (doing|trying|pulling) a stunt [to]) {aim:aims} [[and] [to] {aim:aims}] <report>"]
+        requires_context: *challenge
+  give_modifier:
+    data:
+      - sentences: ["{checks} (has|have|gets|get|takes|take) <some> [{lasts}|<for_rounds>]"]
+        slots: {who: "@everyone"}
+        requires_context: *challenge
+  clear_modifier:
+    data:
+      - sentences: ["<who> (no longer has|doesn't have) <its> {modifier_kind:kind} [anymore]", "<whose> {modifier_kind:kind} (is gone|ends|wears off|goes away)"]
+        requires_context: *challenge
+  roll_event:
+    data:
+      - sentences:
+          - "<its_a> {number:amount} (on|for) the [{table}] (event[s] [table|die|roll]|table)"
+          - "[{table}] event [die|roll|table] (<came>|came up|number) {number:amount}"
+        requires_context: *challenge
+  roll_events_every_round:
+    data:
+      - sentences: ["[have|do] [random] event[s] (every|each) round", "[at the (top|start) of] (every|each) round roll [for] [random] event[s]"]
+        requires_context: *challenge
+  call_event:
+    data:
+      - sentences: ["(there's|here comes|along comes) <event>", "<event> {deed}"]
+        requires_context: *challenge
+  dodge:
+    data:
+      - sentences: ["<who> (steer[s] clear of|swerve[s] (around|past)|sidestep[s]|duck[s] (under|past)|go[es] around) <event>"]
+        requires_context: *challenge
+  pursuers_split:
+    data:
+      - sentences: ["the (pursuers|chasers) [are] (divide|dividing|split|splitting|separate) [up] <too>"]
+        requires_context: *challenge
+  split_off:
+    data:
+      - sentences: ["<who> and {whom} (split up|separate|go separate ways|part ways)"]
+        requires_context: *challenge
+  treat:
+    data:
+      - sentences: ["<who> get[s] {whom} (stable|stabilized)"]
+        slots: {stabilize: true}
+        requires_context: *challenge
+  declare_winner:
+    data:
+      - sentences: ["[call it|that's|it's] (win|victory) for {side}"]
+        requires_context: *challenge
+lists:
+  too_fast: {values: [{in: fast, out: -1}, {in: "slow[ly]", out: 1}]}
+  too_loud: {values: [{in: "loud[ly]", out: -1}, {in: "(quiet[ly]|soft[ly])", out: 1}]}
