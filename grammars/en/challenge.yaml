@@ -75,7 +75,7 @@ expansion_rules:
   goal: "[and] [with] [their] goal [of|is] {number:goal}"
   setting: "(<where> [<worth>] [<goal>]|<worth> [<goal>])"
   difficulty: "(difficulty [score]|d s|ds|d c|dc)"
-  against: "((against|versus|vs|at|with|on) (<difficulty> [of] {number:difficulty}|{hardness:difficulty} [<difficulty>|check])|(against|versus|vs|needing) {number:difficulty}|<difficulty> [of|is] ({number:difficulty}|{hardness:difficulty})|[that's|it's|that is] {hardness:difficulty} (check|difficulty|roll)|(that's|it's) {hardness:difficulty})"
+  against: "((against|versus|vs|at|with|on) (<difficulty> [of] {number:difficulty}|{hardness:difficulty} [<difficulty>|check])|(against|versus|vs|needing) {number:difficulty}|<difficulty> [of|is] ({number:difficulty}|{hardness:difficulty})|[that's|it's|that is] {hardness:difficulty} (check|difficulty|roll)|(that's|it's|that one's|this one's) {hardness:difficulty})"
   faces: "{face:faces} [[and|plus|then] {face:faces} [[and|plus|then] {face:faces} [[and|plus|then] {face:faces} [[and|plus|then] {face:faces} [[and|plus|then] {face:faces}]]]]] (and [then]|plus|then) {face:faces}"
   effect: "(effect [of] {number:effect}|{number:effect} effect)"
   rolls: "(<rolled> ([a total of] {number:total}|<faces>))"
@@ -90,7 +90,7 @@ expansion_rules:
   scope: "[(on|to|for) <its> {checks}] [{lasts}|<for_rounds>]"
   some: "[{number:amount}|another] [extra|more] {modifier_kind:kind}"
   when: "((on|in|at [the start of]|when we (get to|reach)) round {number:round}|(when|if|once) the (<cp>|points) (hit[s]|reach[es]|get[s] to|drop[s] to|fall[s] to|rise[s] to|pass[es]) {number:points}|at {number:points} (<cp>|points))"
-  trigger_effect: "[and|with|that's|giving] <some> [(to|on|for) {checks}] [(to|on|for) {sides}] [{lasts}|{one_round:lasts}]"
+  trigger_effect: "[and|with|that's|giving] [({checks}|{sides}) (get[s]|has|have|take[s])] <some> [(to|on|for) {checks}] [(to|on|for) {sides}] [{lasts}|{one_round:lasts}]"
   vehicle: "(wagon|cart|carriage|boat|vehicle|coach|car|mine cart|minecart|ship|sled|raft)"
   melee: "([<tries>] (position[s] [for melee]|(pull[s] [up]|draw[s] [up]|come[s]|move[s]|get[s]) alongside [for melee]|(close[s] [in]|move[s] [in]|get[s] [in]|maneuver[s]) (for|into|to) melee [range])|(take[s]|attempts|tries) position for melee)"
 
@@ -103,7 +103,7 @@ intents:
       - sentences: ["<start> <challenge> [<setting>] [with] <terse_cast>"]
         requires_context: {}
         metadata: {typed: true}
-      - sentences: ["{names:quarry} withdraw[s] [and|but] {names:pursuers} (give[s] chase|follow[s]|chase[s]|pursue[s]) [him|her|them] [<setting>]"]
+      - sentences: ["{names:quarry} (withdraw[s] [from the fight]|(pull[s]|take[s]|use[s]) a withdraw) [and|but] {names:pursuers} (give[s] chase|follow[s]|chase[s]|pursue[s]|go[es] after) [him|her|them] [<setting>]"]
         slots: {withdrew: true}
         requires_context: {}
         metadata: {topic: challenge, example: Carol withdraws and Alice gives chase}
@@ -141,7 +141,7 @@ intents:
         metadata: {topic: challenge, example: the reward is they get the map back}
       - sentences: ["(the consequence[s] (is|are|will be)|set the consequence to) {text:consequence} [[and] the reward (is|will be) {text:reward}]"]
         metadata: {topic: challenge, example: the consequence is a night in jail}
-      - sentences: ["if (they|we|<players>) win[s] {text:reward}", "if (they|we|<players>) (lose[s]|fail[s]) {text:consequence}"]
+      - sentences: ["if (they|we|<players>) win[s] [the reward is] {text:reward}", "if (they|we|<players>) (lose[s]|fail[s]) [the consequence is] {text:consequence}"]
         metadata: {addressed: true}
   ask_stakes:
     data:
@@ -288,7 +288,7 @@ intents:
   set_sight:
     data:
       - sentences:
-          - "((they're|they are|<is>) out of sight|(they|they've|<who>) (break[s]|lose[s]|lost) (line of sight|sight of each other)|(they|the sides) (can't|cannot|can no longer) see each other|[there's] no line of sight|line of sight is (broken|blocked|lost)) [no ranged attacks]"
+          - "((they're|they are|<is>) out of sight|(they|they've|<who>) (break[s]|lose[s]|lost) (line of sight|sight of each other)|(they|the [two] sides) (can't|cannot|can no longer) see each other|[there's] no line of sight|line of sight is (broken|blocked|lost)) [no ranged attacks]"
         slots: {clear: false}
         metadata: {topic: actions, example: they are out of sight}
       - sentences: ["((they|the sides) can see each other|(they're|they are|<is>) [back] in (sight|view)|line of sight is (back|clear|restored)) [again]"]
@@ -332,13 +332,13 @@ intents:
       - sentences:
           - "[(set|add) a trigger] <when> ([{text}] <trigger_effect>|<event> [starts|begins|happens|arrives|event]|{names} join[s] {side})"
           - "((set|add) a trigger [for]|trigger) (<when>|round {number:round}) {text}"
-        metadata: {topic: events, example: "on round three night falls, drawback to everything"}
+        metadata: {topic: events, example: "on round three night falls, drawback to everything", alone: true}
       - sentences: ["[(set|add) a trigger] <when> it (rains|starts (to rain|raining))"]
         slots: {name: rain}
       - sentences: ["when the (<cp>|points) (hit[s]|reach[es]|get[s] to|drop[s] to|rise[s] to) {number:points} {text}"]
-        metadata: {topic: events, example: when the points hit five the gate starts closing}
+        metadata: {topic: events, example: when the points hit five the gate starts closing, alone: true}
       - sentences: ["<when> {text}"]
-        metadata: {addressed: true}
+        metadata: {addressed: true, alone: true}
   clear_triggers:
     data:
       - sentences: ["(clear|remove|cancel|forget) [all] the triggers"]
@@ -370,7 +370,7 @@ intents:
         metadata: {topic: splitting, example: Carol splits off from Ted, once: true}
   follow:
     data:
-      - sentences: ["<who> ((stay[s]|stick[s]|keep[s]) (on|with|after)|follow[s]|go[es] after|chase[s]) {whom:target}", "they [all] ((stay|stick) (on|with)|follow|go after) {whom:target}"]
+      - sentences: ["<who> ((stay[s]|stick[s]|keep[s]) (on|with|after)|follow[s]|go[es] after|chase[s]) {whom:target}", "they [all] ((stay|stick) (on|with)|follow|keep (following|chasing)|go after) {whom:target}"]
         metadata: {topic: splitting, example: the pursuers all stay on Carol}
   pursuers_split:
     data:
@@ -385,7 +385,7 @@ intents:
       - sentences: ["[they|we|<players>] (leave[s]|abandon[s]) <them> [behind] [and (keep[s] (going|running)|carry on|go on|press on)]"]
         slots: {stop: false}
         metadata: {topic: injuries, example: they leave Alice behind}
-      - sentences: ["(they|we|<players>) (stop[s]|go[es] back|drop[s] out) (for|to (help|save|aid|tend to)) <them>", "[they|we|<players>] stop[s] and forfeit[s]"]
+      - sentences: ["(they|we|<players>) (stop[s]|go[es] back|drop[s] out) (for|to (help|save|aid|tend to|look after)) <them>", "[they|we|<players>] stop[s] and forfeit[s]"]
         slots: {stop: true}
         metadata: {topic: injuries, example: they stop to help Alice}
       - sentences: ["[they|we|<players>] (leave[s] [her|him|them|it] [behind] [and keep going]|keep[s] (going|running))"]

@@ -153,7 +153,7 @@ expansion_rules:
   ahead: "(quarry|prey|ones (running [away]|fleeing|escaping|being chased)|running [away]|fleeing|escaping|being chased)"
   behind: "(pursuers|chasers|hunters|ones (chasing|pursuing|giving chase|doing the chasing)|chasing|pursuing|giving chase)"
   players: "(the (players|heroes|party|characters|adventurers|p c s|pcs))"
-  chasing: "((is|are) (chasing|pursuing|hunting|running after|going after) [after|down]|(is|are) after|chase[s] [after]|pursue[s]|hunt[s])"
+  chasing: "((is|are) (chasing|pursuing|hunting|running after|going after) [after|down]|(is|are) after|go[es] after|chase[s] [after]|pursue[s]|hunt[s])"
   fleeing: "((is|are) ((fleeing|running [away]|escaping) from|fleeing|being (chased|pursued|hunted) by)|(flee[s]|run[s] [away]) from)"
   cast: "({names:pursuers} <chasing> {names:quarry}|{names:quarry} <fleeing> {names:pursuers}|pursuers [are] {names:pursuers} [and] quarry [is|are] {names:quarry})"
   terse_cast: "({names:pursuers} (chasing|pursuing|hunting|after|vs|versus) {names:quarry}|{names:quarry} (fleeing [from]|running from|chased by) {names:pursuers})"

@@ -147,7 +147,7 @@ intents:
   dash:
     data:
       - sentences:
-          - "<who> <dash> [after {whom:chased}|away] <too> <this_round>"
+          - "<who> <dash> [after ({whom:chased}|them)|away] <too> <this_round>"
           - "<whose> (dashing|sprinting|going to dash|gonna dash) <too> <this_round>"
           - "<who> (dash[es]|sprint[s]|will dash|(is|are) dashing) ({twice:way}|{always}|(as|with|using) <its> {bonus:way})"
           - "<who> ({bonus:way} dash[es]|use[s] <its> {bonus:way} (to|and) dash[es]|take[s] a {bonus:way} dash) [{always}] <too>"
@@ -228,7 +228,7 @@ intents:
       - sentences: ["<who> (break[s]|get[s]|wriggle[s]|pull[s]|slip[s]) (free|loose)", "{whom:source} (let[s] go of|release[s]) <them>", "<is> (free|released)"]
         slots: {effect: grapple}
         metadata: {topic: speed, example: Ted breaks free}
-      - sentences: ["<who> (dismount[s]|(get[s]|fall[s]|jump[s]|is knocked|is thrown) off <its> {steed})", "<is> [back] on foot"]
+      - sentences: ["<who> (dismount[s]|(get[s] [down]|fall[s]|jump[s]|climb[s] [down]|is knocked|is thrown) off <its> {steed})", "<is> [back] on foot"]
         slots: {effect: mount}
         metadata: {topic: speed, example: Carol dismounts}
   ask_speed:

@@ -79,7 +79,8 @@ intents:
           - "<is> ({counted:figure} {large:amount}|{speed:figure} <feet_of>)"
         metadata: {topic: figures, example: Carol has twelve hit points, prompt: true}
       - sentences:
-          - "<has> (<signed> [to|on|in|for] {modifier:figure}|{modifier:figure} (of <signed>|plus {signed:amount}|{minus:amount}))"
+          - "<who> (has|have) {number:amount} [to|on|in|for] {modifier:figure}"
+          - "<has> ((plus {signed:amount}|{minus:amount}) [to|on|in|for] {modifier:figure}|{modifier:figure} (of <signed>|plus {signed:amount}|{minus:amount}))"
           - "<who> (has|have) {modifier:figure} {number:amount}"
           - "<whose> {modifier:figure} (is|should be) <signed>"
           - "give <them> (<signed> [to|on|in] {modifier:figure}|{modifier:figure} [of] <signed>)"

@@ -174,7 +174,7 @@ intents:
           - "(once more|one more time|again) [but] <bit> ({pace}|{loudness})"
         metadata: {topic: speech, example: repeat that}
       - sentences: ["(again|once more|one more time|come again|say again|pardon [me]|[sorry] what [was that|did you say]|i (didn't (catch|hear|get)|missed) that|read (that|it) (again|back))"]
-        metadata: {addressed: true}
+        metadata: {addressed: true, alone: true}
   earlier:
     data:
       - sentences: ["[repeat|say|read] the (previous|earlier) (reply|replies|answer|message)", "what did you say before that", "(repeat|say|read) the one before [that]"]

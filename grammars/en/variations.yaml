@@ -17,6 +17,7 @@ intents:
         metadata: {leads: true, narrates: true}
   new_chase:
     data:
+      - sentences: ["(we've got|we have|here's) a new chase [it's] (<cast>|<terse_cast>|{names:pursuers} going after {names:quarry})"]
       - sentences: ["(fresh|another|next|different) chase [with|where] (<cast>|<terse_cast>)", "chase time <cast>"]
   use_system:
     data:
@@ -65,9 +66,11 @@ intents:
       - sentences: ["<much> ([points of] healing|<hp> back) (to|for|on) <them>", "(restore|put|add) <much> [<hp>] [back] (to|on) <them>", "<who> get[s] <much> [points of] healing"]
   set_figure:
     data:
+      - sentences: ["{modifier:figure} (for|of) <them> is <signed>"]
       - sentences: ["(put|mark) <them> down (for|as|at) ({large:amount} ({counted:figure}|{speed:figure})|<signed> {modifier:figure})", "<is> <signed> (on|in|to|for) {modifier:figure}"]
   ask_figure:
     data:
+      - sentences: ["(what is|what's) <whose> {hp:figure} (at|on|like)"]
       - sentences: ["(what is|what's) <them> (at|on|down to)", "how much [<hp>] (does|has) <them> (have|got) left", "how (is|are) <whose> <hp>"]
         slots: {figure: hp}
   join:
@@ -78,12 +81,15 @@ intents:
       - sentences: ["<who> (change[s]|switch[es]|swap[s]) sides [and] [he's|she's|it's|they're|is] (with|joins|one of) {side}"]
   set_dice:
     data:
+      - sentences: ["(we'll|we will|we) (use|roll) (real|physical|our own) dice at the table"]
+        slots: {rollers: everyone}
       - sentences: ["[you] (handle|do|make|take|roll) [all] the (rolls|rolling|dice) for the (monsters|enemies|bad guys|npcs)"]
         slots: {rollers: players}
       - sentences: ["[you] (handle|do|make|take|roll) (all the (rolls|rolling|dice)|everything) [for (us|everyone|everybody)]"]
         slots: {rollers: nobody}
   summary:
     data:
+      - sentences: ["(how's|how is) <the_chase> (looking|going)"]
       - sentences: ["[<tell>] (where (things|we) stand|where (everyone|everybody) is|how (things stand|it's going))", "where's (everyone|everybody) [at]"]
   ask_reach:
     data:
@@ -123,26 +129,36 @@ intents:
 
   dash:
     data:
+      - sentences: ["<who> dash[es] and (does|do) <them>"]
+        requires_context: {system: escape}
       - sentences:
           - "<who> (dash[es]|sprint[s]) {twice:way} this (round|turn)"
           - "{who} (dash[es]|(is|are) dashing|sprint[s]) (except [for]|but|but not|apart from) {whom:who_but}"
           - "(have|make|let) <them> (dash|sprint) this (round|turn)"
           - "<its_a> dash (for|from) <them> <this_round>"
-        requires_context: &escape {system: escape}
+        requires_context: {system: escape}
   stop_dashing:
     data:
       - sentences: ["(<who> (isn't|aren't|is not|are not)|<whose> not) (dashing|sprinting) (anymore|any more|any longer|after all)"]
-        requires_context: *escape
+        requires_context: {system: escape}
   add_effect:
     data:
+      - sentences: ["(take|knock) {number:amount} [<feet>] off <whose> speed [<for_rounds>]"]
+        slots: {effect: speed change, sign: -1}
+        requires_context: {system: escape}
+      - sentences: ["add {number:amount} [<feet>] to <whose> speed [<for_rounds>]"]
+        slots: {effect: speed change}
+        requires_context: {system: escape}
       - sentences: ["<whose> been {state:effect} [<for_rounds>]", "(someone|somebody|i) (casts|cast|puts) {effect} on <them> [<for_rounds>]"]
-        requires_context: *escape
+        requires_context: {system: escape}
   end_effect:
     data:
       - sentences: ["<who> (wriggle[s]|slip[s]|squirm[s]|get[s]|climb[s]|make[s] it) (out of|free of|clear of|through) {effect}", "<who> (isn't|aren't) {state:effect} (anymore|any more)"]
-        requires_context: *escape
+        requires_context: {system: escape}
   attack:
     data:
+      - sentences: ["<arm> (attack|shot) <for_them> (on|at|against) {whom}", "<its_a> {number:total} <for_them> to hit {whom}"]
+        requires_context: {system: escape}
       - sentences:
           - "<who> {shooting:manner} (an arrow|a bolt|a stone) (from|with) <arm> at {whom}"
           - "<who> (roll[s]|<rolled>) to hit {whom} [with <arm>] [and] (<rolled>|with) {number:total}"
@@ -151,11 +167,11 @@ intents:
           - "[{attack_kind:manner}] (attack|shot) <for_them> (on|at|against) {whom} [with <arm>]"
           - "<who> (draw[s]|raise[s]|aim[s]|pull[s] out|read[y|ies]|load[s]) <arm> (and {shooting:manner} [it] [at] {whom}|at {whom} and (fires|shoots))"
           - "<who> (take[s] aim|aim[s]) at {whom} [with <arm>] [and (fires|shoots)]"
-        requires_context: *escape
+        requires_context: {system: escape}
   ask_threats:
     data:
       - sentences: ["(can (anyone|anybody) (hit|reach|attack|shoot) <me>|who (has|has got) <me> in (range|reach))"]
-        requires_context: *escape
+        requires_context: {system: escape}
   roll_volleys:
     data:
       - sentences:
@@ -165,74 +181,79 @@ intents:
           - "(<land> <volleys>|<volleys> (for|in) <land>) [the (dice|roll|total)|roll] <came> {number:amount}"
           - "<volleys> [roll|dice|total] <came> {number:amount} [and] (it's|in|for|we're in) <land>"
           - "[i|we] <rolled> {number:amount} (for|on) <land> [<volleys>]"
-        requires_context: &opening {opening: escape}
+        requires_context: {opening: escape}
   set_volleys:
     data:
       - sentences: ["[there's|there are|say|it's|set] {number:amount} <volleys> [to go|left|remaining] [not {number:old}]"]
-        requires_context: *opening
+        requires_context: {opening: escape}
   set_obstacle:
     data:
       - sentences: ["[there's] [big|deep|wide|huge|high] <obstacle> (separates|divides|is between|lies between|splits) (the [two] (groups|sides)|them|us)"]
-        requires_context: *escape
+        requires_context: {system: escape}
       - sentences: ["(nothing's|nothing is|there's nothing) (between them|in the way) [anymore]"]
         slots: {present: false}
-        requires_context: *escape
+        requires_context: {system: escape}
   compare_speeds:
     data:
       - sentences: ["(update|move|adjust|work out|calculate|tally) the (escape points|points|gaps) [for this round]", "see who's (faster|gaining)"]
-        requires_context: *escape
+        requires_context: {system: escape}
   set_points:
     data:
       - sentences:
           - "make it {number:amount} [<points>] between <them> and {whom}"
           - "(put|set) <them> (at|to|on) {number:amount} [<points>] (against|versus|from|with|behind|ahead of) {whom}"
           - "{number:amount} <points> between <them> and {whom}"
-        requires_context: *escape
+        requires_context: {system: escape}
       - sentences:
           - "[{number:amount}|another] [more|extra] <points> (for|to) <them> [(against|on|over|versus) {whom}]"
           - "(raise|increase) <whose> (lead|escape points) [(over|on|against) {whom}] by {number:amount}"
         slots: {step: 1, amount: 1}
-        requires_context: *escape
+        requires_context: {system: escape}
       - sentences: ["(lower|reduce) <whose> (lead|escape points) [(over|on|against) {whom}] by {number:amount}"]
         slots: {step: -1}
-        requires_context: *escape
+        requires_context: {system: escape}
   ask_gap:
     data:
+      - sentences: ["(run|go) through (everybody's|everyone's|all the|the) <points>"]
+        requires_context: {system: escape}
       - sentences: ["how (big|large) is (<whose> lead [(over|on) {whom}]|the gap between <them> and {whom})", "how much of a lead (does|has) <them> (have|got) [(over|on) {whom}]"]
-        requires_context: *escape
+        requires_context: {system: escape}
   ask_closest:
     data:
       - sentences: ["<who_is> [right] (on <whose> (heels|tail)|behind <them>)"]
-        requires_context: *escape
+        requires_context: {system: escape}
   ask_dashes:
     data:
       - sentences: ["(has|does) <them> (got|have) any [free] dashes [left]"]
-        requires_context: *escape
+        requires_context: {system: escape}
   report_roll:
     data:
       - sentences: ["<whose> {skill} (<rolled>|comes to|came to|came up) <roll>", "<whose> {skill:named} (check|roll) (is|was) <roll>", "<its_a> <roll> [on|for] {skill} <for_them>"]
-        requires_context: *escape
+        requires_context: {system: escape}
   report_contest:
     data:
       - sentences: ["<whose> {skill} [is|was] {signed:amount} (against|versus) {whose:whom} [{skill:other} [of]] {signed:total}"]
-        requires_context: *escape
+        requires_context: {system: escape}
   set_edge:
     data:
+      - sentences: ["<who> (goes back to|is back to) rolling normally"]
+        slots: {edge: 0}
+        requires_context: {system: escape}
       - sentences: ["<whose> {skill} (is at|has|is with|gets) {edge} [<for_rounds>]"]
-        requires_context: *escape
+        requires_context: {system: escape}
 
   set_setting:
     data:
       - sentences: ["(call the area|(this is [all]|it's all) (happening|taking place) in|the chase goes through|we're (running|racing) through) {area}", "the other side needs to (get [it] [up] to|reach) {number:goal}"]
-        requires_context: &challenge {system: challenge}
+        requires_context: {system: challenge}
   set_stakes:
     data:
       - sentences: ["((for|as) the reward|the reward (if they win|for winning) is) {text:reward}", "((for|as) the consequence|the consequence (if they (lose|fail)|for losing) is) {text:consequence}"]
-        requires_context: *challenge
+        requires_context: {system: challenge}
   set_difficulty:
     data:
       - sentences: ["{side} [are|is] [at] <difficulty> {number:difficulty} [[and] ({side} [are|is]) [at] [<difficulty>] {number:difficulty}]"]
-        requires_context: *challenge
+        requires_context: {system: challenge}
   attempt:
     data:
       - sentences:
@@ -243,90 +264,163 @@ intents:
           - "<whose> [chase] (check|roll|attempt|total) (<came>|comes to|came to) {number:total} [<needs>]"
           - "((roll|make) <whose> [chase] (check|attempt)|(have|let) <them> [try to] <gaining>|(<who>|<whose>) [<tries>|trying to] <gaining>) <report>"
           - "<who> {deed} (call it|make it) ({hardness:difficulty}|<difficulty> {number:difficulty}) [<result>]"
-        requires_context: *challenge
+        requires_context: {system: challenge}
         metadata: {once: true}
   ask_attempts:
     data:
       - sentences: ["(did|has|have) <them> [already] (roll|rolled|try|tried|go|gone) [yet|already] <this_round>"]
-        requires_context: *challenge
+        requires_context: {system: challenge}
   aid:
     data:
       - sentences: ["<who> (give[s] {whom} [some] (aid|help|a hand|a boost)|(use[s]|spend[s]) <its> action (to aid|aiding) {whom}|{deed} to (aid|help) {whom}) <report>", "aid <for_them> (on|to|for) {whom} <report>"]
-        requires_context: *challenge
+        requires_context: {system: challenge}
   assist:
     data:
       - sentences: ["<who> ((use[s]|spend[s]) <its> action (to assist|assisting)|{deed} to assist) {whom} <report>", "assist <for_them> (on|to|for) {whom} <report>"]
-        requires_context: *challenge
+        requires_context: {system: challenge}
   obstruct:
     data:
+      - sentences: ["<who> (use[s]|take[s]) obstruct [action] (on|against) {whom} <report>"]
+        requires_context: {system: challenge}
       - sentences:
           - "<who> (get[s] in {whose:whom} way|[<tries>] (slow[s] {whom} down|cut[s] {whom} off|trip[s] {whom} up)|((use[s]|spend[s]) <its> action|{deed}) to obstruct {whom}) <report>"
           - "obstruct <for_them> (on|against) {whom} <report>"
-        requires_context: *challenge
+        requires_context: {system: challenge}
   shield:
     data:
       - sentences: ["<who> (obstruct[s]|is obstructing|block[s]) ((anyone|anybody|whoever is) (attacking|shooting at)|[any] (attacks|shots) (aimed|made) (at|against)) {whom} <report>"]
-        requires_context: *challenge
+        requires_context: {system: challenge}
   position:
     data:
+      - sentences: ["<who> <rolls> (to position|for position[ing]) for melee [<against>]"]
+        requires_context: {system: challenge}
       - sentences:
           - "<who> [<tries>] (get[s]|move[s]|maneuver[s]) (in|into) (position for melee|melee position) <report>"
           - "(melee (position|positioning)|positioning [for melee]) <for_them> <report>"
-        requires_context: *challenge
+        requires_context: {system: challenge}
   attack_check:
     data:
       - sentences:
           - "[{attack_kind:manner}] (attack|shot) <for_them> (on|at|against) {whom} <report>"
           - "<against> for <them> to ({shooting:manner} [at]|attack|hit) {whom} [<result>]"
-        requires_context: *challenge
+        requires_context: {system: challenge}
   stunt:
     data:
       - sentences: ["(stunt <for_them> [he|she|it] [<tries>]|<is> (doing|trying|pulling) a stunt [to]) {aim:aims} [[and] [to] {aim:aims}] <report>"]
-        requires_context: *challenge
+        requires_context: {system: challenge}
   give_modifier:
     data:
       - sentences: ["{checks} (has|have|gets|get|takes|take) <some> [{lasts}|<for_rounds>]"]
         slots: {who: "@everyone"}
-        requires_context: *challenge
+        requires_context: {system: challenge}
   clear_modifier:
     data:
+      - sentences: ["take [that|one|<its>] {modifier_kind:kind} (off|away from|from) <them>"]
+        requires_context: {system: challenge}
       - sentences: ["<who> (no longer has|doesn't have) <its> {modifier_kind:kind} [anymore]", "<whose> {modifier_kind:kind} (is gone|ends|wears off|goes away)"]
-        requires_context: *challenge
+        requires_context: {system: challenge}
   roll_event:
     data:
       - sentences:
           - "<its_a> {number:amount} (on|for) the [{table}] (event[s] [table|die|roll]|table)"
           - "[{table}] event [die|roll|table] (<came>|came up|number) {number:amount}"
-        requires_context: *challenge
+        requires_context: {system: challenge}
   roll_events_every_round:
     data:
       - sentences: ["[have|do] [random] event[s] (every|each) round", "[at the (top|start) of] (every|each) round roll [for] [random] event[s]"]
-        requires_context: *challenge
+        requires_context: {system: challenge}
   call_event:
     data:
       - sentences: ["(there's|here comes|along comes) <event>", "<event> {deed}"]
-        requires_context: *challenge
+        requires_context: {system: challenge}
   dodge:
     data:
       - sentences: ["<who> (steer[s] clear of|swerve[s] (around|past)|sidestep[s]|duck[s] (under|past)|go[es] around) <event>"]
-        requires_context: *challenge
+        requires_context: {system: challenge}
   pursuers_split:
     data:
       - sentences: ["the (pursuers|chasers) [are] (divide|dividing|split|splitting|separate) [up] <too>"]
-        requires_context: *challenge
+        requires_context: {system: challenge}
   split_off:
     data:
       - sentences: ["<who> and {whom} (split up|separate|go separate ways|part ways)"]
-        requires_context: *challenge
+        requires_context: {system: challenge}
   treat:
     data:
       - sentences: ["<who> get[s] {whom} (stable|stabilized)"]
         slots: {stabilize: true}
-        requires_context: *challenge
+        requires_context: {system: challenge}
   declare_winner:
     data:
       - sentences: ["[call it|that's|it's] (win|victory) for {side}"]
-        requires_context: *challenge
+        requires_context: {system: challenge}
+  ask_points:
+    data:
+      - sentences: ["how far (have|has|do|does) (<players>|we|they|{side}) (got|have) to go"]
+        requires_context: {system: challenge}
+  new_challenge:
+    data:
+      - sentences: ["<challenge> [<setting>] (<cast>|<terse_cast>) [<setting>]", "<start> <challenge> <terse_cast> <setting>"]
+  set_round_length:
+    data:
+      - sentences: ["say a round (lasts|is|takes) [{number:amount}] {unit}"]
+        requires_context: {system: challenge}
+  roll_initiative:
+    data:
+      - sentences: ["(everyone|everybody) roll [for] initiative"]
+  resume:
+    data:
+      - sentences: ["(carry on|continue|pick up|resume) from last (time|week|session)"]
+  set_secret:
+    data:
+      - sentences: ["(keep|make) <whose> <figures> (hidden|secret) from the players"]
+  set_own_dice:
+    data:
+      - sentences: ["<who> [wants to|will] roll[s] for (himself|herself|itself|themselves)"]
+  start_lesson:
+    data:
+      - sentences: ["(walk|talk) me through (how to play|a chase)", "show me how (to play|this works)"]
+  take_lead:
+    data:
+      - sentences: ["leader for {side:said} is <them>"]
+        requires_context: {system: challenge}
+  set_challenge_points:
+    data:
+      - sentences: ["(knock|take) {number:amount} off the (<cp>|points)"]
+        slots: {step: -1}
+        requires_context: {system: challenge}
+      - sentences: ["(we should be at|it should be|we're on|call it) {number:amount} <cp>"]
+        requires_context: {system: challenge}
+  end_chase:
+    data:
+      - sentences: ["(we're done|that's it) <the_chase> is over"]
+  ask_targets:
+    data:
+      - sentences: ["(who's|who has|who does) <me> (got|have) a shot (at|on)"]
+  ask_hiding:
+    data:
+      - sentences: ["is (anyone|anybody|<them>) far enough [away|ahead] to hide"]
+        requires_context: {system: escape}
+  use_events:
+    data:
+      - sentences: ["(we'll|i'll) (take|use|roll) events (from|on) the {table} table"]
+        requires_context: {system: challenge}
+  hazard_roll:
+    data:
+      - sentences: ["<whose> <event> roll (is|was) {number:amount}"]
+        requires_context: {system: challenge}
+  dash_as_before:
+    data:
+      - sentences: ["(everyone|everybody) does what they did last round"]
+        requires_context: {system: escape}
+  injure:
+    data:
+      - sentences: ["that leaves <them> {injury:status}"]
+        requires_context: {system: challenge}
+  set_party:
+    data:
+      - sentences: ["{plain_names:names} is joining the party"]
+        slots: {change: add}
 lists:
   too_fast: {values: [{in: fast, out: -1}, {in: "slow[ly]", out: 1}]}
   too_loud: {values: [{in: "loud[ly]", out: -1}, {in: "(quiet[ly]|soft[ly])", out: 1}]}

@@ -17,9 +17,12 @@ def _reading(rig, text):
 
 
 def _outcome(rig, text):
+    """The game after a change, or else the commands that were read."""
+    commands = [reading.commands for reading in _reading(rig, text)]
     reply = rig.session.type(text)
+    game = rig.session._desk.game
     rig.reset()
-    return reply.status, reply.said, reply.chase
+    return reply.changed, game if reply.changed else reply.said if reply.status == "done" else commands
 
 
 def own_words(data, held_out):
@@ -32,7 +35,7 @@ def own_words(data, held_out):
         for line in Path(__file__).with_name("fresh_phrases.txt").read_text().splitlines()
         if line[0] != "#"
     ]
-    missed = [said for system, said, plain in rows if _outcome(rigs[system], said) != _outcome(rigs[system], plain)]
-    yield "Fresh phrases that do what their plain form does", f"{len(rows) - len(missed)} of {len(rows)}", ""
-    for said in missed:
-        yield "", said, ""
+    outcomes = [(_outcome(rigs[system], said), _outcome(rigs[system], plain)) for system, said, plain in rows]
+    right = sum(said == plain for said, plain in outcomes)
+    wrong = sum(said != plain and said[0] for said, plain in outcomes)
+    yield "Fresh phrases that do what their plain form does", f"{right} of {len(rows)}; {wrong} changed something else", ""

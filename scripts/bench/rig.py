@@ -3,6 +3,7 @@
 import os
 import tempfile
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -47,6 +48,7 @@ class Rig:
 
     def reset(self):
         desk = self.session._desk
+        desk.store, desk.real_store, desk.lesson = self._store, None, None
         desk.asleep, desk.pending, desk.settings, desk.last, desk.last_heard = False, None, Settings(), Draft(), Draft()
         self._store.move_to(self._after_setup)
 
@@ -56,6 +58,7 @@ class Rig:
         typed = self.session.type(command)
         meant = self.session._desk.last.attempt
         self.reset()
+        self._scene = replace(self._scene, replies=self._scene.replies + 1)
         replies = replies_to(self)
         same_words = meant and self.session._desk.last.attempt == meant
         self.reset()

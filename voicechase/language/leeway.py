@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from enum import IntEnum
 from functools import cache
 
 from voicechase.files import bundled, read_toml
@@ -71,17 +72,24 @@ def paraphrases(words: Sequence[Word], names: Collection[str]) -> Iterator[tuple
         yield changed, PARAPHRASE_COST
 
 
-class LooseMatcher(Matcher):
-    """With `strays`, any word but a name or a number may be passed over, which is safe only for questions."""
+class Leeway(IntEnum):
+    """Which words may be passed over."""
 
+    LIGHT_WORDS = 0
+    COLOUR = 1
+    ANY_WORDS = 2
+    """Any but a name, a number or a doubt, which is safe only for questions."""
+
+
+class LooseMatcher(Matcher):
     def __init__(
         self,
         text: str,
         words: Sequence[Word],
         lists: Lists,
         forms: Mapping[str, Sequence[str]],
-        names: Collection[str],
-        strays: bool,
+        names: frozenset[str],
+        leeway: Leeway,
     ) -> None:
         super().__init__(text, words, lists)
         self._stands_for = [
@@ -89,27 +97,34 @@ class LooseMatcher(Matcher):
             for key in self._keys
         ]
         self._names = names
-        self._reach = [dict(self._passing_over(start, strays)) for start in range(self._count + 1)]
+        self._reach = [dict(self._passing_over(start, leeway)) for start in range(self._count + 1)]
         self.keys_in_play = {key for options in self._stands_for for key in options} | single_words("omissible")
 
-    def _passing_over(self, start: int, strays: bool) -> Iterator[tuple[int, float]]:
+    def _passing_over(self, start: int, leeway: Leeway) -> Iterator[tuple[int, float]]:
         cost = 0.0
         yield start, cost
         for place in range(start, self._count):
-            key, following = self._keys[place], self._keys[place + 1 : place + 2]
-            # "Raise it to five" is not "raise it five", and "is Bob dashing" is not "Bob dashing".
-            binds = (key == "to" and NUMBER_WORDS.issuperset(following)) or (
-                not place and key in single_words("asking")
-            )
-            if key in single_words("light") and not binds and key not in self._names:
-                cost += LIGHT_COST
-            elif (
-                strays and key not in NUMBER_WORDS and key not in self._names and key not in single_words("given_names")
-            ):
-                cost += STRAY_COST
-            else:
+            extra = self._cost_of_passing(place, leeway)
+            if extra is None:
                 return
-            yield place + 1, cost
+            yield place + 1, (cost := cost + extra)
+
+    def _cost_of_passing(self, place: int, leeway: Leeway) -> float | None:
+        key, light = self._keys[place], single_words("light")
+        if key in NUMBER_WORDS or key in self._names or key in single_words("given_names") | single_words("doubts"):
+            return None
+        # "Raise it to five" is not "raise it five", and "is Bob dashing" is not "Bob dashing".
+        before_number = not NUMBER_WORDS.isdisjoint(self._keys[place + 1 : place + 2])
+        binds = (key == "to" and before_number) or (not place and key in single_words("asking"))
+        if key in light and not binds:
+            return LIGHT_COST
+        if leeway is Leeway.ANY_WORDS:
+            return STRAY_COST
+        # The word after a name is most likely the verb, and "Carol avoids five damage" is not "Carol, five damage".
+        earlier = [other for other in self._keys[:place] if other not in light]
+        is_verb = self._names.isdisjoint(earlier) or earlier[-1] in self._names
+        matters = key in single_words("weighty") | single_words("directions") or stem(key) in single_words("rule_words")
+        return STRAY_COST if leeway is Leeway.COLOUR and key.isalpha() and not (binds or is_verb or matters) else None
 
     def cost_to_finish(self, end: int) -> float | None:
         return self._reach[end].get(self._count)

@@ -8,7 +8,7 @@ from typing import Any
 from voicechase.language.command import SAME, Command, Reading
 from voicechase.language.conversation import phrases, single_words
 from voicechase.language.grammar import Block, Context, Grammar
-from voicechase.language.leeway import LooseMatcher, forms_of, paraphrases
+from voicechase.language.leeway import Leeway, LooseMatcher, forms_of, paraphrases, stem
 from voicechase.language.matching import MORE, FreeText, Matcher, Span
 from voicechase.language.numbers import NUMBER_WORDS, UNFINISHED
 from voicechase.language.repair import REPAIR_COST, respellings, self_corrections
@@ -106,7 +106,7 @@ class Parser:
         changes = [block for block in reading.blocks if block.intent not in self.harmless]
         if not (reading.strain and changes):
             return True
-        if reading.free_text and any(block.notes.addressed for block in changes):
+        if words[0].key in single_words("asking") or (reading.free_text and any(b.notes.addressed for b in changes)):
             return False
         anchored = any(word.key in self.name_words or word.key in NUMBER_WORDS for word in words)
         return anchored or (reading.strain <= SLIGHT_STRAIN and len(words) > 2 and len(reading.commands) == 1)
@@ -164,11 +164,12 @@ class Parser:
 
         readings: list[Reading] = []
         wordings = list(paraphrases(words, self.name_words))
-        for strays in (False, True):
-            for wording, cost in [] if readings or (strays and not self.harmless) else wordings:
-                matcher = LooseMatcher(text, wording, self.lists, self._forms, self.name_words, strays)
-                test = (lambda block: block.intent in self.harmless and admits(block)) if strays else admits
-                found = _dearer(self._read_chain(matcher, test, with_remarks=not strays), cost)
+        for leeway in Leeway:
+            is_free = leeway is Leeway.ANY_WORDS
+            test = (lambda block: block.intent in self.harmless and admits(block)) if is_free else admits
+            for wording, cost in [] if readings else wordings:
+                matcher = LooseMatcher(text, wording, self.lists, self._forms, self.name_words, leeway)
+                found = _dearer(self._read_chain(matcher, test, with_remarks=not is_free), cost)
                 readings += [reading._replace(cost=reading.cost + LOOSE_COST, strain=reading.cost) for reading in found]
         return readings
 
@@ -177,19 +178,23 @@ class Parser:
         keys = [word.key for word in words]
         candidates = [entry for entry in self.grammar.index.candidates(matcher.keys_in_play) if admits(entry[0])]
         finished: list[Reading] = []
-        openings = self._openings(keys, with_remarks and isinstance(matcher, LooseMatcher))
+        is_loose = isinstance(matcher, LooseMatcher)
+        openings = self._openings(keys, with_remarks and is_loose)
         reaching = {start: [Reading(cost=cost, text=_spoken(words))] for start, cost in openings.items()}
         for start in range(len(words)):
             so_far = [r for r in _cheapest(reaching.get(start, []))[:3] if len(r.commands) < MAX_COMMANDS]
             follows = any(reading.commands for reading in so_far)
-            # "Bob cancels his dash" is not narration and then a dash.
-            after_narration = follows and so_far[0].blocks[-1].notes.narrates if so_far and so_far[0].blocks else False
-            matcher.begin_command(start, follows, not after_narration or _is_break(text, words, start))
+            is_run_on = follows and not _is_break(text, words, start)
+            # "Bob cancels his dash" is not narration and then a dash, and loose matching would find commands anywhere.
+            after_narration = follows and any(block.notes.narrates for r in so_far for block in r.blocks[-1:])
+            matcher.begin_command(start, follows, not (is_run_on and (after_narration or is_loose)))
+            if is_run_on and is_loose and not after_narration and keys[start] not in self.name_words:
+                continue
             for block, template in candidates if so_far else ():
                 for span in matcher.match(template, start):
                     if span.end == start or (block.notes.alone and (follows or span.end < len(words))):
                         continue
-                    if block.notes.set_apart and follows and not _is_break(text, words, start):
+                    if block.notes.set_apart and is_run_on:
                         continue
                     longer = [_extend(reading, block, span, start) for reading in so_far]
                     rest = matcher.cost_to_finish(span.end)
@@ -209,6 +214,7 @@ class Parser:
         openings, start = {0: 0.0}, 0
         if with_remarks and keys and keys[0] not in single_words("asking"):
             ends = [end for end in range(1, min(len(keys) - 1, LONGEST_PREAMBLE)) if self._is_remark(keys[:end], keys)]
+            ends = [end for end in ends if single_words("directions").isdisjoint(keys[:end])]
             openings |= {end: PREAMBLE_COST + 0.05 * end for end in ends}
         while self.conversational and (after := phrase_end(keys, start, phrases("openers"))) > start:
             openings[start := after] = OPENER_COST
@@ -217,6 +223,7 @@ class Parser:
     def _is_remark(self, keys: Sequence[str], first_words: Collection[str]) -> bool:
         """Colour round a command, such as "down the alley". It holds nothing that could bear on the meaning."""
         opens = keys[0] in first_words or (len(keys) == 1 and keys[0].endswith("ly"))
+        opens &= single_words("rule_words").isdisjoint(map(stem, keys))
         weighty = (single_words("doubts"), single_words("weighty"), single_words("given_names"), NUMBER_WORDS)
         return (
             opens and all(words.isdisjoint(keys) for words in (*weighty, self.name_words)) and "".join(keys).isalpha()

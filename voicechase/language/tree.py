@@ -58,12 +58,13 @@ class Value:
 
 
 class Several:
-    """One or more of `node`, with or without "and" between them."""
+    """One or more of `node`, with or without "and" between them. `cost` is for having more than one."""
 
-    __slots__ = ("node",)
+    __slots__ = ("node", "cost")
 
-    def __init__(self, node: "Node") -> None:
+    def __init__(self, node: "Node", cost: float = 0) -> None:
         self.node = node
+        self.cost = cost
 
 
 class Number:

@@ -31,7 +31,7 @@ from voicechase.session.wording import teller_for
 
 __all__ = ["Reply", "Session", "recall", "saves"]
 REPLIES_KEPT = 30
-FOLLOW_UPS = {"why", "repeat", "earlier", "correct", "overrule", "ask_heard", "roll_dice"}
+FOLLOW_UPS = {"why", "repeat", "earlier", "correct", "overrule", "ask_heard"}
 """People say these to each other too, so they are overheard only soon after a reply."""
 Status = Literal["done", "asked", "refused", "ignored"]
 
@@ -119,7 +119,8 @@ class Session:
         if self._desk.asleep and not (utterance.typed or utterance.continues):
             return utterance.addressed and not intents.isdisjoint({"wake", "ask_listening"})
         says_i = not self.settings.me and any("@me" in values for c in commands for values in c.slots.values())
-        is_table_talk = utterance.out_of_the_blue and (says_i or intents <= FOLLOW_UPS)
+        names_a_die = [set(command.slots) for command in commands] == [{"sides"}]
+        is_table_talk = utterance.out_of_the_blue and (says_i or names_a_die or intents <= FOLLOW_UPS)
         return utterance.addressed or (bool(commands) and not is_table_talk)
 
     def _try(self, what: Utterance | Attempt, back_to: int | None = None) -> None:

@@ -26,6 +26,8 @@ GROUPS = {
 PRONOUN_COST = 0.1
 ELISION_COST = 0.2
 STRANGER_COST = 1.5
+SEVERAL_TARGETS_COST = 0.3
+"""More than a second command costs: in "Bob aids Alice and Ted rolls ten", Ted is no target."""
 
 
 @cache
@@ -88,11 +90,15 @@ def supplied_lists(
         key = keys[0]
         plain = key in single_words("given_names") or (key,) in kind_phrases()
         odd = key.isalpha() and not (_is_ordinary(key) or key in grammar.index.vocabulary or key.endswith("ly"))
-        return STRANGER_COST if (plain or odd) and key not in cast_words else None
+        return STRANGER_COST if (plain or odd) and cast_words.isdisjoint({key, key.removesuffix("s")}) else None
 
     cast_words = {word for phrase, token in ways.items() if token[0] != "@" for word in key_of(phrase).split()}
     plain_words = {word for name in known for word in key_of(name).split()} | single_words("given_names")
-    plain_words |= {word for phrase in kind_phrases() for word in phrase} | NUMBER_WORDS | {"and", "more", "another", "couple", "pair"}
+    plain_words |= (
+        {word for phrase in kind_phrases() for word in phrase}
+        | NUMBER_WORDS
+        | {"and", "more", "another", "couple", "pair"}
+    )
     plain_words |= set(PARTY_WORDS[:3])
 
     def names(keys: Sequence[str], text: str) -> float | None:
@@ -101,6 +107,8 @@ def supplied_lists(
         edge_words = single_words("never_names") - set(PARTY_WORDS)
         if keys[0] in edge_words or keys[-1] in edge_words or UNKNOWN in keys:
             return None if UNKNOWN not in keys or {keys[0], keys[-1]} & edge_words else 0.8
+        if re.search("['’]s$", text):
+            return None
         odd = [key for key in keys if key not in plain_words and key != "of"]
         capitals = {word.key for word in split(text) if text[word.start].isupper()} if not text.isupper() else set()
         if any(key in edge_words or (key in single_words("doubts") and key not in capitals) for key in odd):
@@ -141,7 +149,7 @@ def supplied_lists(
     samples = list(dict.fromkeys([*spoken_known, *word_lists()["given_names"], *kinds, "the party"]))
     lists: dict[str, Node] = {
         "who": Choice([some, *pronouns("he she it they"), Value(Words((), ""), SAME, ELISION_COST, True)]),
-        "whom": Choice([some, *pronouns("him her them")]),
+        "whom": Choice([Several(some.node, SEVERAL_TARGETS_COST), *pronouns("him her them")]),
         "whose": Choice(
             [
                 *values(spelt_owners),

@@ -9,6 +9,7 @@ from voicechase.language.conversation import single_words
 from voicechase.language.grammar import Context
 from voicechase.language.numbers import NUMBER_WORDS
 from voicechase.language.parser import Manner, Parser
+from voicechase.language.suggestion import is_doubtful
 from voicechase.language.words import UNKNOWN, keys
 from voicechase.speech.recognizer import HeardWord, Hypothesis
 from voicechase.speech.word_graph import NEW_NAME
@@ -77,6 +78,10 @@ def _read(words: list[HeardWord], hearing: Hearing, manner: Manner) -> tuple[str
     return text, [reading for reading in readings if UNKNOWN not in reading.text]
 
 
+def _is_negated(words: Sequence[HeardWord]) -> bool:
+    return any(word.text.endswith("n't") or word.text.lstrip("~") in ("not", "never", "if") for word in words)
+
+
 def _is_near_number(one: str, other: str) -> bool:
     """Fifteen and fifty are worth a question even when their scores are some way apart."""
     return one.replace("teen", "ty").replace("four", "for") == other.replace("teen", "ty").replace("four", "for")
@@ -90,7 +95,7 @@ def choose(hypotheses: Sequence[Hypothesis], hearing: Hearing) -> Utterance:
     manner = Manner.ADDRESSED if utterance.addressed else Manner.OVERHEARD
     limit = Margins.addressed if utterance.addressed else Margins.overheard
     # A "not" or an "if" that the best transcript holds is never argued away by a runner-up.
-    doubtful = any(word.text.startswith("~") for word in best) and parser.conversational
+    doubtful = parser.conversational and (any(word.text.startswith("~") for word in best) or _is_negated(best))
     if len(best) > 1 and not utterance.addressed and parser.read(utterance.heard, Manner.ADDRESSED, hearing.context):
         # The graph does not know that this sentence needs the wake word, and so has made too much of it.
         limit = Margins.addressed
@@ -111,6 +116,10 @@ def choose(hypotheses: Sequence[Hypothesis], hearing: Hearing) -> Utterance:
         elif readings and not utterance.readings[0].free_text:
             known = [reading.commands for reading in utterance.readings]
             utterance.readings += [reading for reading in readings if reading.commands not in known]
+    close = [rival.words for rival in hypotheses if hypotheses[0].score - rival.score <= Margins.tie]
+    if parser.conversational and any(map(_is_negated, close)) and not is_doubtful(utterance.heard):
+        negated = next(words for words in close if _is_negated(words))
+        return Utterance(_text(negated), addressed=utterance.addressed, called=called)
     if utterance.readings and not utterance.addressed and _is_likelier_talk(utterance, hypotheses[0], hearing):
         return Utterance(_text(hearing.as_plain_talk().words))
     return utterance
