@@ -123,7 +123,7 @@ def test_saves_of_every_release_open_whole(home, fixture):
     gm = GameMaster(home)
     assert gm.asks("list saved games") == "Saved games: the ford."
     for chase in reversed(json.loads(fixture.with_suffix(".json").read_text())):
-        assert gm.chase.items() >= chase.items()
+        assert (gm.chase or {}).items() >= (chase or {}).items()
         gm.say("why", "undo")
     assert gm.chase is None
 

@@ -83,7 +83,7 @@ expansion_rules:
   margin: "((succeed[s]|succeeded|(make[s]|made|beat[s]) it|pass[es]) (by {number:effect}|[with] <effect>)|(<rolled>|has) <effect>|(fail[s]|failed|miss[es] it|fall[s] short) by {number:shortfall})"
   result: "([and] [he|she|it|they|i] (<rolls>|<verdict>)|[with] <effect>|(with|rolling|total) {number:total})"
   report: "[<against> [<result>]|<result> [<against>]|{number:total} <against>] [{waived}]"
-  gain: "((close[s]|closing|widen[s]|open[s]) the (gap|distance)|gain[s] ground|catch[es] up|pull[s] (ahead|away)|get[s] away|lose them|outrun them|escape|(move|change|reduce|raise|lower|increase)[s] the (<cp>|points))"
+  gain: "((close[s]|closing|widen[s]|open[s]) the (gap|distance)|gain[s] ground|(catch[es]|catching) up|pull[s] (ahead|away)|get[s] away|lose them|outrun them|escape|(move|change|reduce|raise|lower|increase)[s] the (<cp>|points))"
   lead: "(the lead|the chase leader|the leader|point)"
   for_side: "[[for|of] ({side:said}|(the other|our|their|his|her) side|<players>|us|them)] <this_round>"
   event: "({market_event:name}|{happening:name})"
@@ -167,7 +167,7 @@ intents:
     data:
       - sentences: ["((we're|they're|we are|they are|<players> (is|are)|everyone is|everyone's|everybody's) [all] [riding] (in|on) [one|the same] <vehicle> [together]|(we|they|<players>) [all] (share[s]|(is|are) sharing) [one] <vehicle>)"]
         metadata: {topic: injuries, example: the party shares a wagon}
-      - sentences: ["(we're|they're|we are|they are|<players> (is|are)|everyone is) [all] (on foot|in separate (vehicles|wagons|carts)|moving separately)", "(we|they|<players>) (leave[s]|abandon[s]) the <vehicle>"]
+      - sentences: ["(we're|they're|we are|they are|<players> (is|are)|everyone is) [all] [back] (on foot|in separate (vehicles|wagons|carts)|moving separately)", "(we|they|<players>) (leave[s]|abandon[s]) the <vehicle>"]
         slots: {shared: false}
         metadata: {topic: injuries, example: the party is on foot}
 
@@ -256,7 +256,7 @@ intents:
   stunt:
     data:
       - sentences:
-          - "<who> ((tries|attempts|does|pulls [off]|performs|makes|goes for) a stunt|stunts) [[to] {aim:aims} [[and] [to] {aim:aims} [[and] {aim:aims}]]] [with {number:outcomes} outcomes] <report>"
+          - "<who> ((tries|attempts|does|pulls [off]|performs|makes|goes for) a stunt|stunts) [[to] {aim:aims} [[and|while] [to] {aim:aims} [[and] {aim:aims}]]] [with {number:outcomes} outcomes] <report>"
           - "<whose> stunt (<verdict>|<rolls>) [<against>]"
           - "<who> <tries> {aim:aims} and {aim:aims} (as a stunt|in one roll) <report>"
         metadata: {topic: actions, example: "Alice tries a stunt, close the gap and obstruct Carol"}
@@ -291,7 +291,7 @@ intents:
           - "((they're|they are|<is>) out of sight|(they|they've|<who>) (break[s]|lose[s]|lost) (line of sight|sight of each other)|(they|the [two] sides) (can't|cannot|can no longer) see each other|[there's] no line of sight|line of sight is (broken|blocked|lost)) [no ranged attacks]"
         slots: {clear: false}
         metadata: {topic: actions, example: they are out of sight}
-      - sentences: ["((they|the sides) can see each other|(they're|they are|<is>) [back] in (sight|view)|line of sight is (back|clear|restored)) [again]"]
+      - sentences: ["((they|the sides) can see each other|(they're|they are|<is>) [back] in (sight|view) [of each other]|line of sight is (back|clear|restored)) [again]"]
         slots: {clear: true}
         metadata: {topic: actions, example: they can see each other again}
 
@@ -385,7 +385,7 @@ intents:
       - sentences: ["[they|we|<players>] (leave[s]|abandon[s]) <them> [behind] [and (keep[s] (going|running)|carry on|go on|press on)]"]
         slots: {stop: false}
         metadata: {topic: injuries, example: they leave Alice behind}
-      - sentences: ["(they|we|<players>) (stop[s]|go[es] back|drop[s] out) (for|to (help|save|aid|tend to|look after)) <them>", "[they|we|<players>] stop[s] and forfeit[s]"]
+      - sentences: ["(they|we|everyone|everybody|<players>) (stop[s]|go[es] back|drop[s] out) (for|to (help|save|aid|tend to|look after)) <them>", "[they|we|<players>] stop[s] and forfeit[s]"]
         slots: {stop: true}
         metadata: {topic: injuries, example: they stop to help Alice}
       - sentences: ["[they|we|<players>] (leave[s] [her|him|them|it] [behind] [and keep going]|keep[s] (going|running))"]

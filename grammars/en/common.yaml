@@ -151,8 +151,8 @@ expansion_rules:
   much: "({number:amount} [more]|<dice>)"
   arm: "<its> ({weapon}|{large:feet} (foot|feet|ft) [range] spell|spell (of|with [a] range [of]) {large:feet} [feet|foot] [range])"
   ahead: "(quarry|prey|ones (running [away]|fleeing|escaping|being chased)|running [away]|fleeing|escaping|being chased)"
-  behind: "(pursuers|chasers|hunters|ones (chasing|pursuing|giving chase|doing the chasing)|chasing|pursuing|giving chase)"
-  players: "(the (players|heroes|party|characters|adventurers|p c s|pcs))"
+  behind: "(pursuers|chasers|hunters|ones (chasing|pursuing|giving chase|doing the chasing)|chasing|pursuing|giving chase|doing the chasing)"
+  players: "(the (players|heroes|party|characters|adventurers|p c s|pcs|our heroes|our players|whole party))"
   chasing: "((is|are) (chasing|pursuing|hunting|running after|going after) [after|down]|(is|are) after|go[es] after|chase[s] [after]|pursue[s]|hunt[s])"
   fleeing: "((is|are) ((fleeing|running [away]|escaping) from|fleeing|being (chased|pursued|hunted) by)|(flee[s]|run[s] [away]) from)"
   cast: "({names:pursuers} <chasing> {names:quarry}|{names:quarry} <fleeing> {names:pursuers}|pursuers [are] {names:pursuers} [and] quarry [is|are] {names:quarry})"
@@ -230,11 +230,11 @@ intents:
           - "(end|finish|close|wrap up|advance|top) [of] (the|this) round"
           - "(that's the end of|that ends) the round"
           - "(the round is|the round's|round) (over|done)"
-        metadata: {prompt: true}
+        metadata: {prompt: true, once: true}
       - sentences: [next round]
         metadata: {topic: rounds, example: next round, prompt: true, set_apart: true}
       - sentences: ["(another|that's the) round", "(move|moving) on", "(on to|onto) round {number}"]
-        metadata: {addressed: true, set_apart: true}
+        metadata: {addressed: true, once: true, set_apart: true}
   set_round:
     data:
       - sentences: ["(set|change) the round to {number:amount}", "(make it|skip to) round {number:amount}"]

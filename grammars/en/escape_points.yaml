@@ -18,6 +18,7 @@ lists:
       - {in: "dungeon[s]", out: dungeon}
   skill: {values: [{in: "(stealth|hiding) [check[s]|roll[s]]", out: Stealth}, {in: "perception [check[s]|roll[s]]", out: Perception}]}
   bonus: {values: [{in: "(bonus|cunning) [action]", out: bonus}, {in: step of the wind, out: bonus}]}
+  two_digits: {range: {from: 10, to: 45}}
   twice: {values: [{in: "(twice|two times|with both actions)", out: both}]}
   always:
     values:
@@ -121,13 +122,13 @@ intents:
     data:
       - sentences:
           - "(neither side|nobody|no one) ((wants to|will) <close>|closes [in]|is closing [in]|advances|is advancing)"
-          - "(both sides|<who>) (hold[s] (back|position|<its> (ground|position))|keep[s] <its> distance|stay[s] (put|back)|hang[s] back|stop[s] (closing [in]|advancing))"
+          - "(both sides|<who>) (hold[s] (back|position|<its> (ground|position|distance))|keep[s] <its> distance|stay[s] (put|back)|hang[s] back|stop[s] (closing [in]|advancing))"
           - "<who> (don't|doesn't|do not|does not) want to <close>"
           - "(pause|hold|freeze) the (<volleys>|countdown)"
         slots: {closing: false}
         metadata: {topic: volleys, example: neither side wants to close in}
       - sentences:
-          - "(both sides|<who>) ((is|are|start[s]|keep[s]) (closing [in]|advancing|charging)|want[s] to <close>|close[s] (in|the distance)|advance[s]|charge[s] [in])"
+          - "(both sides|<who>) ((is|are|start[s]|keep[s]) (closing [in]|moving in|advancing|charging)|want[s] to <close>|close[s] (in|the distance)|advance[s]|charge[s] [in])"
           - "(resume|restart) the (<volleys>|countdown)"
         slots: {closing: true}
         metadata: {topic: volleys, example: the pursuers close in}
@@ -137,7 +138,7 @@ intents:
           - "<who> [turn[s] [tail|around] and] (run[s] [away|off|for it]|flee[s]|start[s] (running|to run|fleeing)|take[s] off|turn[s] tail|retreat[s])"
           - "(start|begin) running from the volleys"
         metadata: {topic: volleys, example: the quarry runs, prompt: true}
-      - sentences: ["they [turn and] (run [away|for it]|flee)", "the chase (is on|begins|starts)"]
+      - sentences: ["(they|we) [turn and] (run [away|for it]|flee)", "the chase (is on|begins|starts)"]
         metadata: {addressed: true}
   ask_volleys:
     data:
@@ -213,14 +214,14 @@ intents:
   mount:
     data:
       - sentences:
-          - "(<who> ((jump[s]|get[s]|climb[s]|hop[s]|leap[s]) (on|onto)|mount[s]|ride[s]|steal[s])|<is> (on|riding|mounted on)) <its> {steed} [[with|at] speed [of] {distance:amount}]"
+          - "(<who> ((jump[s]|get[s]|climb[s]|hop[s]|leap[s]) (on|onto)|mount[s] [up on]|ride[s]|steal[s])|<is> (on|riding|mounted on)) <its> {steed} [[with|at] speed [of] {distance:amount}]"
           - "(<is> mounted|<who> mount[s] up) [[with|at] speed [of] {distance:amount}]"
         metadata: {topic: speed, example: Carol jumps on a horse}
   end_effect:
     data:
       - sentences:
-          - "{effect} (wears off|ends|is over|runs out|expires|drops|fades) [(on|for|from) <them>]"
-          - "<whose> {effect} (wears off|ends|is over|runs out|expires|drops|fades)"
+          - "{effect} (wears off|ends|is over|runs out|ran out|wore off|expires|drops|fades) [(on|for|from) <them>]"
+          - "<whose> {effect} (wears off|ends|is over|runs out|ran out|wore off|expires|drops|fades)"
           - "(remove|end|clear|cancel|dispel|drop|no more) ({effect} [(on|for|from) <them>]|<whose> {effect})"
           - "<is> (no longer {state:effect}|not {state:effect} (anymore|any more))"
           - "(<is> (out of|clear of|past|through)|<who> (leave[s]|lose[s]|get[s] out of|escape[s]|break[s] [out of|free of])) {effect}"
@@ -239,7 +240,7 @@ intents:
         slots: {who: "@everyone"}
   ask_fastest:
     data:
-      - sentences: ["(<who_is>|which (one|of them) is) the {slowest} <this_round>"]
+      - sentences: ["(<who_is>|which (one|of them) is) the {slowest} [one] [here] <this_round>"]
         metadata: {topic: questions, example: who is fastest}
 
   attack:
@@ -282,7 +283,7 @@ intents:
       - sentences:
           - "<who> lose[s] [{number:amount}|another] escape point[s] [(against|to|on|versus) {whom}]"
           - "<who> lose[s] [{number:amount}|another] point[s] (against|to|on|versus) {whom}"
-          - "(take|remove) [{number:amount}|another] escape point[s] [away] (from|off) <them> [<versus> {whom}]"
+          - "(take|remove|knock) [{number:amount}|another] escape point[s] [away] (from|off) <them> [<versus> {whom}]"
         slots: {step: -1, amount: 1}
         metadata: {topic: points, example: Carol loses an escape point}
       - sentences: ["<who> (catch[es] up (to|with)|is level with) {whom}"]
@@ -327,7 +328,7 @@ intents:
           - "<who> <rolled> <roll> [for|on|in] <its> {skill}"
           - "<who> <rolled> {skill} [of] <roll>"
           - "(<roll> (on|for) <whose> {skill}|<roll> {skill} for <them>|{skill} (<roll> for <them>|for <them> [is] <roll>))"
-          - "<whose> {skill} (roll is|total is|was) <roll>"
+          - "<whose> {skill} ((roll is|total is|was) <roll>|is {two_digits:amount})"
           - "<them> {skill} ({natural} {number:amount}|{number:amount})"
         metadata: {topic: hiding, example: Carol rolled eighteen for stealth, prompt: true}
       - sentences: ["<who> <rolled> <roll>"]
@@ -361,7 +362,7 @@ intents:
         metadata: {topic: hiding, example: Bob spots Carol again}
   ask_hiding:
     data:
-      - sentences: ["(who can [try to]|who gets to|<who_is> (able|eligible|allowed|far enough [ahead]) to|can (anyone|anybody) [try to]) hide <this_round>", "can <me> [try to] hide [yet] <this_round>"]
+      - sentences: ["(who can [try to]|who gets to|(<who_is>|is anyone|is anybody) (able|eligible|allowed|far enough [ahead]) to|can (anyone|anybody) [try to]) hide [yet] <this_round>", "can <me> [try to] hide [yet] <this_round>"]
         metadata: {topic: hiding, example: who can hide}
 
   set_option:

@@ -21,6 +21,7 @@ lists:
       - {in: "((armor|armour) class|ac|a c)", out: armour}
       - {in: action score, out: action_score}
       - {in: initiative, out: initiative}
+  digit: {range: {from: -99, to: 9}}
   minus: {range: {from: -99, to: -1}}
   hp: {values: [{in: "<hp>", out: hp}]}
   speed: {values: [{in: "[base|walking] (speed|movement)", out: speed}]}
@@ -45,7 +46,7 @@ intents:
       - sentences: ["{names} (join[s] in the|join[s] the|take[s] up the) pursuit", "{names} (also give[s] chase|give[s] chase too|start[s] chasing [them])"]
         slots: {side: pursuer}
         metadata: {addressed: true}
-      - sentences: ["{plain_names:names} join[s] [in] <the_chase>", "add {names} to <the_chase>"]
+      - sentences: ["{plain_names:names} join[s] [in] <the_chase>", "(add|put) {names} (to|in|into) <the_chase>"]
         metadata: {topic: creatures, example: add a wolf to the chase}
       - sentences: ["add {names}", "{names} (join[s] [in] [<the_chase>]|show[s] up|arrive[s])"]
         metadata: {incomplete: true}
@@ -82,7 +83,7 @@ intents:
           - "<who> (has|have) {number:amount} [to|on|in|for] {modifier:figure}"
           - "<has> ((plus {signed:amount}|{minus:amount}) [to|on|in|for] {modifier:figure}|{modifier:figure} (of <signed>|plus {signed:amount}|{minus:amount}))"
           - "<who> (has|have) {modifier:figure} {number:amount}"
-          - "<whose> {modifier:figure} (is|should be) <signed>"
+          - "<whose> {modifier:figure} (is|should be) (plus {signed:amount}|{digit:amount})"
           - "give <them> (<signed> [to|on|in] {modifier:figure}|{modifier:figure} [of] <signed>)"
           - "(set|change|make) (<whose> {modifier:figure}|{modifier:figure} (of|for) <them>) [to] <signed>"
         metadata: {topic: figures, example: Carol has plus four stealth, prompt: true}

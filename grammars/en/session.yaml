@@ -125,7 +125,7 @@ intents:
         metadata: {addressed: true}
   set_me:
     data:
-      - sentences: ["(i am|i'm) playing <them>", "my character is <them>"]
+      - sentences: ["(i am|i'm) playing <them> [tonight|today]", "my character is <them>"]
         metadata: {topic: players, example: I am playing Alice, alone: true}
       - sentences: ["(i am|i'm|i play|this is) <them>"]
         metadata: {addressed: true, alone: true}
@@ -232,7 +232,7 @@ intents:
         metadata: {addressed: true, alone: true}
   wake:
     data:
-      - sentences: ["wake up"]
+      - sentences: ["wake [back] up"]
         metadata: {topic: listening, example: sidekick wake up, addressed: true, prompt: true}
       - sentences: ["((start|resume) listening [again]|listen [up|again]|we're back|resume|unmute)"]
         metadata: {addressed: true}

@@ -13,10 +13,15 @@ expansion_rules:
 intents:
   aside:
     data:
+      - sentences:
+          - "(they|we|it|it's|there's) {deed}"
+        metadata: {leads: true, narrates: true}
       - sentences: ["(<who>|<whose>) {deed}"]
         metadata: {leads: true, narrates: true}
   new_chase:
     data:
+      - sentences:
+          - "(we've got|we have|there's|here's|set up|time for) a chase (<cast>|<terse_cast>)"
       - sentences: ["(we've got|we have|here's) a new chase [it's] (<cast>|<terse_cast>|{names:pursuers} going after {names:quarry})"]
       - sentences: ["(fresh|another|next|different) chase [with|where] (<cast>|<terse_cast>)", "chase time <cast>"]
   use_system:
@@ -38,7 +43,7 @@ intents:
           - "(roll|tick|move|go|advance) [over|on|forward] (the|one) round"
   set_round:
     data:
-      - sentences: ["(we should be (on|in|at)|it should be|it's really|call it|call this|this is really) round {number:amount}"]
+      - sentences: ["((we should be|we're actually|we're really) (on|in|at)|it should be|it's really|call it|call this|this is really) round {number:amount}"]
   set_order:
     data:
       - sentences: ["(we go|turns go|it goes|initiative) <them> then <them> [then <them> [then <them> [then <them> [then <them>]]]]"]
@@ -83,7 +88,7 @@ intents:
     data:
       - sentences: ["(we'll|we will|we) (use|roll) (real|physical|our own) dice at the table"]
         slots: {rollers: everyone}
-      - sentences: ["[you] (handle|do|make|take|roll) [all] the (rolls|rolling|dice) for the (monsters|enemies|bad guys|npcs)"]
+      - sentences: ["[you] (handle|do|make|take|roll) ([all] the (rolls|rolling|dice) for the (monsters|enemies|bad guys|npcs)|the (monsters|enemies) (rolls|dice))"]
         slots: {rollers: players}
       - sentences: ["[you] (handle|do|make|take|roll) (all the (rolls|rolling|dice)|everything) [for (us|everyone|everybody)]"]
         slots: {rollers: nobody}
@@ -122,6 +127,8 @@ intents:
       - sentences: ["(slow|speed) {way:pace} <bit> when you (talk|speak)", "(you're|you are) [talking|speaking] too ({too_fast:pace}|{too_loud:loudness})"]
   sleep:
     data:
+      - sentences:
+          - "(quit|stop) listening while we take a break"
       - sentences: ["(we're taking a break|break time) [stop listening]"]
   load_game:
     data:
@@ -157,6 +164,9 @@ intents:
         requires_context: {system: escape}
   attack:
     data:
+      - sentences:
+          - "<who> <rolled> {number:total} on <its> attack [roll] (on|against) {whom}"
+        requires_context: {system: escape}
       - sentences: ["<arm> (attack|shot) <for_them> (on|at|against) {whom}", "<its_a> {number:total} <for_them> to hit {whom}"]
         requires_context: {system: escape}
       - sentences:
@@ -170,10 +180,17 @@ intents:
         requires_context: {system: escape}
   ask_threats:
     data:
-      - sentences: ["(can (anyone|anybody) (hit|reach|attack|shoot) <me>|who (has|has got) <me> in (range|reach))"]
+      - sentences: ["((can (anyone|anybody) (hit|reach|attack|shoot)|does (anyone|anybody) have a shot (on|at)) <me>|who (has|has got) <me> in (range|reach))"]
         requires_context: {system: escape}
   roll_volleys:
     data:
+      - sentences:
+          - "(how about|time for) volley roll (for|in) <land>"
+        requires_context: {opening: escape}
+      - sentences:
+          - "[we're in|it's] <land> (how about|time for|we need) volley roll"
+          - "[i|we] <rolled> {number:amount} (on|for) the volley (dice|roll) (for|in) <land>"
+        requires_context: {opening: escape}
       - sentences:
           - "(<tell>|do|get|i need|we need) <volleys> (for|in) <land>"
           - "[(it's|we're in|they're in|this is|they (spot|see|meet) each other (in|across|on|over))] <land> (do|roll [for]|give me) <volleys> [for (that|it)]"
@@ -184,10 +201,17 @@ intents:
         requires_context: {opening: escape}
   set_volleys:
     data:
+      - sentences:
+          - "[they start right on top of each other] skip <volleys> [they're (right on top of each other|already in melee)]"
+        slots: {amount: 0}
+        requires_context: {opening: escape}
       - sentences: ["[there's|there are|say|it's|set] {number:amount} <volleys> [to go|left|remaining] [not {number:old}]"]
         requires_context: {opening: escape}
   set_obstacle:
     data:
+      - sentences:
+          - "<obstacle> (keeps|is keeping) (the [two] sides|them) apart"
+        requires_context: {system: escape}
       - sentences: ["[there's] [big|deep|wide|huge|high] <obstacle> (separates|divides|is between|lies between|splits) (the [two] (groups|sides)|them|us)"]
         requires_context: {system: escape}
       - sentences: ["(nothing's|nothing is|there's nothing) (between them|in the way) [anymore]"]
@@ -214,6 +238,9 @@ intents:
         requires_context: {system: escape}
   ask_gap:
     data:
+      - sentences:
+          - "where's (everyone|everybody) [at] on <points>"
+        requires_context: {system: escape}
       - sentences: ["(run|go) through (everybody's|everyone's|all the|the) <points>"]
         requires_context: {system: escape}
       - sentences: ["how (big|large) is (<whose> lead [(over|on) {whom}]|the gap between <them> and {whom})", "how much of a lead (does|has) <them> (have|got) [(over|on) {whom}]"]
@@ -224,6 +251,9 @@ intents:
         requires_context: {system: escape}
   ask_dashes:
     data:
+      - sentences:
+          - "how many more times can <me> dash"
+        requires_context: {system: escape}
       - sentences: ["(has|does) <them> (got|have) any [free] dashes [left]"]
         requires_context: {system: escape}
   report_roll:
@@ -252,6 +282,9 @@ intents:
         requires_context: {system: challenge}
   set_difficulty:
     data:
+      - sentences:
+          - "{side} roll[s] against {number:difficulty} [and] {side} [roll[s]] against {number:difficulty}"
+        requires_context: {system: challenge}
       - sentences: ["{side} [are|is] [at] <difficulty> {number:difficulty} [[and] ({side} [are|is]) [at] [<difficulty>] {number:difficulty}]"]
         requires_context: {system: challenge}
   attempt:
@@ -276,6 +309,10 @@ intents:
         requires_context: {system: challenge}
   assist:
     data:
+      - sentences:
+          - "<who> give[s] {whom} an assist <report>"
+          - "[that's] <effect> for <them> assisting {whom}"
+        requires_context: {system: challenge}
       - sentences: ["<who> ((use[s]|spend[s]) <its> action (to assist|assisting)|{deed} to assist) {whom} <report>", "assist <for_them> (on|to|for) {whom} <report>"]
         requires_context: {system: challenge}
   obstruct:
@@ -283,7 +320,7 @@ intents:
       - sentences: ["<who> (use[s]|take[s]) obstruct [action] (on|against) {whom} <report>"]
         requires_context: {system: challenge}
       - sentences:
-          - "<who> (get[s] in {whose:whom} way|[<tries>] (slow[s] {whom} down|cut[s] {whom} off|trip[s] {whom} up)|((use[s]|spend[s]) <its> action|{deed}) to obstruct {whom}) <report>"
+          - "<who> (get[s] in {whose:whom} way [to obstruct (him|her|them|it)]|[<tries>] (slow[s] {whom} down|cut[s] {whom} off|trip[s] {whom} up)|((use[s]|spend[s]) <its> action|{deed}) to obstruct {whom}) <report>"
           - "obstruct <for_them> (on|against) {whom} <report>"
         requires_context: {system: challenge}
   shield:
@@ -327,15 +364,18 @@ intents:
         requires_context: {system: challenge}
   roll_events_every_round:
     data:
-      - sentences: ["[have|do] [random] event[s] (every|each) round", "[at the (top|start) of] (every|each) round roll [for] [random] event[s]"]
+      - sentences: ["[have|do|give me] [random] event[s] (every|each) round", "[at the (top|start) of] (every|each) round roll [for] [random] event[s]"]
         requires_context: {system: challenge}
   call_event:
     data:
-      - sentences: ["(there's|here comes|along comes) <event>", "<event> {deed}"]
+      - sentences: ["(there's|here comes|along comes) <event> [{deed}]", "<event> {deed}"]
         requires_context: {system: challenge}
   dodge:
     data:
-      - sentences: ["<who> (steer[s] clear of|swerve[s] (around|past)|sidestep[s]|duck[s] (under|past)|go[es] around) <event>"]
+      - sentences:
+          - "<who> (use[s]|spend[s]) <its> (turn|action) to (get clear of|get past|avoid|dodge) <event>"
+        requires_context: {system: challenge}
+      - sentences: ["<who> ((steer|jump|get)[s] clear of|swerve[s] (around|past)|sidestep[s]|duck[s] (under|past)|go[es] around) <event>"]
         requires_context: {system: challenge}
   pursuers_split:
     data:
@@ -347,6 +387,10 @@ intents:
         requires_context: {system: challenge}
   treat:
     data:
+      - sentences:
+          - "<who> manage[s] to (stabilize|stabilise) {whom}"
+        slots: {stabilize: true}
+        requires_context: {system: challenge}
       - sentences: ["<who> get[s] {whom} (stable|stabilized)"]
         slots: {stabilize: true}
         requires_context: {system: challenge}
@@ -356,10 +400,15 @@ intents:
         requires_context: {system: challenge}
   ask_points:
     data:
+      - sentences:
+          - "how many [more] points (are|is) (<players>|we|they|{side}) [away] from (winning|zero|the goal)"
+        requires_context: {system: challenge}
       - sentences: ["how far (have|has|do|does) (<players>|we|they|{side}) (got|have) to go"]
         requires_context: {system: challenge}
   new_challenge:
     data:
+      - sentences:
+          - "set up <challenge> [<setting>] [<cast>]"
       - sentences: ["<challenge> [<setting>] (<cast>|<terse_cast>) [<setting>]", "<start> <challenge> <terse_cast> <setting>"]
   set_round_length:
     data:
@@ -393,6 +442,8 @@ intents:
         requires_context: {system: challenge}
   end_chase:
     data:
+      - sentences:
+          - "call <the_chase> (over|done|off)"
       - sentences: ["(we're done|that's it) <the_chase> is over"]
   ask_targets:
     data:
@@ -403,6 +454,9 @@ intents:
         requires_context: {system: escape}
   use_events:
     data:
+      - sentences:
+          - "(switch|change) the events to the {table} [table]"
+        requires_context: {system: challenge}
       - sentences: ["(we'll|i'll) (take|use|roll) events (from|on) the {table} table"]
         requires_context: {system: challenge}
   hazard_roll:
@@ -411,6 +465,9 @@ intents:
         requires_context: {system: challenge}
   dash_as_before:
     data:
+      - sentences:
+          - "(everyone|everybody) does what they did (last time|before)"
+        requires_context: {system: escape}
       - sentences: ["(everyone|everybody) does what they did last round"]
         requires_context: {system: escape}
   injure:
@@ -421,6 +478,69 @@ intents:
     data:
       - sentences: ["{plain_names:names} is joining the party"]
         slots: {change: add}
+  set_exhaustion:
+    data:
+      - sentences:
+          - "[that's] [{number:amount}|another] [more] level[s] of exhaustion (for|to|on) <them>"
+        slots: {step: 1}
+        requires_context: {system: escape}
+  report_constitution:
+    data:
+      - sentences:
+          - "<whose> <con> [roll] <came> <roll>"
+        requires_context: {system: escape}
+  ask_stakes:
+    data:
+      - sentences:
+          - "(what's|what is) riding on (this|it|<the_chase>)"
+          - "read back the reward and the consequence"
+        requires_context: {system: challenge}
+  set_vehicle:
+    data:
+      - sentences:
+          - "[the whole party|<players>|everyone|they] [all] (pile[s]|climb[s]|jump[s]|get[s]) (in|into|onto) [one] <vehicle>"
+        requires_context: {system: challenge}
+  set_trigger:
+    data:
+      - sentences:
+          - "once we get (down|up) to {number:points} (<cp>|points) {text}"
+        requires_context: {system: challenge}
+        metadata: {alone: true}
+  choose_for_dying:
+    data:
+      - sentences:
+          - "(they|we|<players>) (press on|go on|carry on|keep going|run on) without <them>"
+        slots: {stop: false}
+        requires_context: {system: challenge}
+  save_game:
+    data:
+      - sentences:
+          - "save <game> and (call|name) it {text:name}"
+  rule_outcome:
+    data:
+      - sentences:
+          - "(they've|they have|they) caught <them>"
+        slots: {status: caught}
+  ask_round_length:
+    data:
+      - sentences:
+          - "how much time (does|is) [one] round [take]"
+        requires_context: {system: challenge}
+  ask_dice:
+    data:
+      - sentences:
+          - "what dice (is|are) <them> (using|throwing)"
+        requires_context: {system: challenge}
+  ask_effects:
+    data:
+      - sentences:
+          - "(which|what) effects are [still] (going|on|running|up)"
+        requires_context: {system: challenge}
+  ask_exhaustion:
+    data:
+      - sentences:
+          - "how much exhaustion (does|has) <me> (have|got)"
+        requires_context: {system: escape}
 lists:
   too_fast: {values: [{in: fast, out: -1}, {in: "slow[ly]", out: 1}]}
   too_loud: {values: [{in: "loud[ly]", out: -1}, {in: "(quiet[ly]|soft[ly])", out: 1}]}

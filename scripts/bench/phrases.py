@@ -38,4 +38,8 @@ def own_words(data, held_out):
     outcomes = [(_outcome(rigs[system], said), _outcome(rigs[system], plain)) for system, said, plain in rows]
     right = sum(said == plain for said, plain in outcomes)
     wrong = sum(said != plain and said[0] for said, plain in outcomes)
-    yield "Fresh phrases that do what their plain form does", f"{right} of {len(rows)}; {wrong} changed something else", ""
+    yield (
+        "Fresh phrases that do what their plain form does",
+        f"{right} of {len(rows)}; {wrong} changed something else",
+        "",
+    )

@@ -139,6 +139,12 @@ def capitalised(name: str) -> str:
     return " ".join(word if word in ("the", "of") else word[0].upper() + word[1:] for word in name.split())
 
 
+def _runs(numbers: Sequence[int]) -> list[str]:
+    """Three or more in a row become "2 to 5"."""
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+    return [part for run in runs for part in ([f"{run[0]} to {run[-1]}"] if len(run) > 2 else map(str, run))]
+
+
 def named(creatures: Sequence[Creature], chase: Chase | None, most: int | None = None) -> Fact:
     """A phrase for these creatures, by group or by range where that is shorter. Past `most` names, only a count."""
     side = creatures[0].side if len({creature.side for creature in creatures}) == 1 else None
@@ -154,8 +160,7 @@ def named(creatures: Sequence[Creature], chase: Chase | None, most: int | None =
         alike = list(group)
         if kind and len(alike) > 1:
             numbers = [int(creature.name.removeprefix(kind)) for creature in alike]
-            in_a_row = len(numbers) > 2 and numbers == list(range(numbers[0], numbers[-1] + 1))
-            phrases.append(f"{plural(kind)} " + (f"{numbers[0]} to {numbers[-1]}" if in_a_row else listed(numbers)))
+            phrases.append(f"{plural(kind)} {listed(_runs(numbers))}")
         else:
             phrases += [creature.title for creature in alike]
     if most and len(creatures) > 1 and len(" ".join(phrases).split()) > most:

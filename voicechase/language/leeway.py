@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from enum import IntEnum
 from functools import cache
 
 from voicechase.files import bundled, read_toml
@@ -72,16 +71,9 @@ def paraphrases(words: Sequence[Word], names: Collection[str]) -> Iterator[tuple
         yield changed, PARAPHRASE_COST
 
 
-class Leeway(IntEnum):
-    """Which words may be passed over."""
-
-    LIGHT_WORDS = 0
-    COLOUR = 1
-    ANY_WORDS = 2
-    """Any but a name, a number or a doubt, which is safe only for questions."""
-
-
 class LooseMatcher(Matcher):
+    """With `strays`, any word but a name, a number or a doubt may be passed over, which is safe only for questions."""
+
     def __init__(
         self,
         text: str,
@@ -89,7 +81,7 @@ class LooseMatcher(Matcher):
         lists: Lists,
         forms: Mapping[str, Sequence[str]],
         names: frozenset[str],
-        leeway: Leeway,
+        strays: bool,
     ) -> None:
         super().__init__(text, words, lists)
         self._stands_for = [
@@ -97,34 +89,28 @@ class LooseMatcher(Matcher):
             for key in self._keys
         ]
         self._names = names
-        self._reach = [dict(self._passing_over(start, leeway)) for start in range(self._count + 1)]
+        self._reach = [dict(self._passing_over(start, strays)) for start in range(self._count + 1)]
         self.keys_in_play = {key for options in self._stands_for for key in options} | single_words("omissible")
 
-    def _passing_over(self, start: int, leeway: Leeway) -> Iterator[tuple[int, float]]:
+    def _passing_over(self, start: int, strays: bool) -> Iterator[tuple[int, float]]:
         cost = 0.0
         yield start, cost
         for place in range(start, self._count):
-            extra = self._cost_of_passing(place, leeway)
+            extra = self._cost_of_passing(place, strays)
             if extra is None:
                 return
             yield place + 1, (cost := cost + extra)
 
-    def _cost_of_passing(self, place: int, leeway: Leeway) -> float | None:
-        key, light = self._keys[place], single_words("light")
+    def _cost_of_passing(self, place: int, strays: bool) -> float | None:
+        key = self._keys[place]
         if key in NUMBER_WORDS or key in self._names or key in single_words("given_names") | single_words("doubts"):
             return None
         # "Raise it to five" is not "raise it five", and "is Bob dashing" is not "Bob dashing".
         before_number = not NUMBER_WORDS.isdisjoint(self._keys[place + 1 : place + 2])
         binds = (key == "to" and before_number) or (not place and key in single_words("asking"))
-        if key in light and not binds:
+        if key in single_words("light") and not binds:
             return LIGHT_COST
-        if leeway is Leeway.ANY_WORDS:
-            return STRAY_COST
-        # The word after a name is most likely the verb, and "Carol avoids five damage" is not "Carol, five damage".
-        earlier = [other for other in self._keys[:place] if other not in light]
-        is_verb = self._names.isdisjoint(earlier) or earlier[-1] in self._names
-        matters = key in single_words("weighty") | single_words("directions") or stem(key) in single_words("rule_words")
-        return STRAY_COST if leeway is Leeway.COLOUR and key.isalpha() and not (binds or is_verb or matters) else None
+        return STRAY_COST if strays else None
 
     def cost_to_finish(self, end: int) -> float | None:
         return self._reach[end].get(self._count)

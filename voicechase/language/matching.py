@@ -132,7 +132,11 @@ class Matcher:
                 after = first.end + (self._keys[first.end : first.end + 1] == ("and",))
                 if after < self._count:
                     spans += [
-                        Span(rest.end, first.cost + rest.cost + (0.01 if len(rest.slots) > 1 else node.cost + 0.01), first.slots + rest.slots)
+                        Span(
+                            rest.end,
+                            first.cost + rest.cost + (0.01 if len(rest.slots) > 1 else node.cost + 0.01),
+                            first.slots + rest.slots,
+                        )
                         for rest in self.match(node, after)
                     ]
                 elif self._probing:

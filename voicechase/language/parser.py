@@ -1,5 +1,6 @@
 """Reads an utterance as one or more commands."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Sequence
 from enum import IntEnum
 from functools import cached_property
@@ -8,7 +9,7 @@ from typing import Any
 from voicechase.language.command import SAME, Command, Reading
 from voicechase.language.conversation import phrases, single_words
 from voicechase.language.grammar import Block, Context, Grammar
-from voicechase.language.leeway import Leeway, LooseMatcher, forms_of, paraphrases, stem
+from voicechase.language.leeway import LooseMatcher, forms_of, paraphrases, stem
 from voicechase.language.matching import MORE, FreeText, Matcher, Span
 from voicechase.language.numbers import NUMBER_WORDS, UNFINISHED
 from voicechase.language.repair import REPAIR_COST, respellings, self_corrections
@@ -104,7 +105,7 @@ class Parser:
     def _is_safe(self, reading: Reading, words: Sequence[Word]) -> bool:
         """A strained reading that changes things must rest on a name or a number, or any talk could be bent to it."""
         changes = [block for block in reading.blocks if block.intent not in self.harmless]
-        if not (reading.strain and changes):
+        if not (changes and (reading.strain or any(block.notes.narrates for block in reading.blocks))):
             return True
         if words[0].key in single_words("asking") or (reading.free_text and any(b.notes.addressed for b in changes)):
             return False
@@ -164,12 +165,11 @@ class Parser:
 
         readings: list[Reading] = []
         wordings = list(paraphrases(words, self.name_words))
-        for leeway in Leeway:
-            is_free = leeway is Leeway.ANY_WORDS
-            test = (lambda block: block.intent in self.harmless and admits(block)) if is_free else admits
+        for strays in (False, True):
+            test = (lambda block: block.intent in self.harmless and admits(block)) if strays else admits
             for wording, cost in [] if readings else wordings:
-                matcher = LooseMatcher(text, wording, self.lists, self._forms, self.name_words, leeway)
-                found = _dearer(self._read_chain(matcher, test, with_remarks=not is_free), cost)
+                matcher = LooseMatcher(text, wording, self.lists, self._forms, self.name_words, strays)
+                found = _dearer(self._read_chain(matcher, test, with_remarks=not strays), cost)
                 readings += [reading._replace(cost=reading.cost + LOOSE_COST, strain=reading.cost) for reading in found]
         return readings
 
@@ -235,9 +235,10 @@ def _dearer(readings: Iterable[Reading], cost: float) -> list[Reading]:
 
 
 def _is_break(text: str, words: Sequence[Word], at: int) -> bool:
-    """Punctuation, a filler or a joining word comes before word `at`."""
+    """Punctuation or a joining word comes before word `at`."""
     joins = {phrase[-1] for phrase in phrases("joins")}
-    return words[at - 1].key in joins or text[words[at - 1].end : words[at].start].strip().lower() not in ("", "the")
+    between = text[words[at - 1].end : words[at].start]
+    return words[at - 1].key in joins or bool(re.search(r"[,.;:!?]|\b(so|ok|okay|alright|right)\b", between, re.I))
 
 
 def _spoken(words: Sequence[Word]) -> str:

@@ -74,7 +74,7 @@ def ask_figure(play: AnyPlay, who: list[Creature], figure: str) -> None:
 
 
 @moves.question("nothing")
-def aside(play: AnyPlay, who: list[Creature]) -> None:
+def aside(play: AnyPlay, who: Sequence[Creature] = ()) -> None:
     """Narration before a command. It only says whom the command is about."""
 
 
