@@ -124,7 +124,9 @@ def test_saves_of_every_release_open_whole(home, fixture):
     assert gm.asks("list saved games") == "Saved games: the ford."
     for chase in reversed(json.loads(fixture.with_suffix(".json").read_text())):
         assert (gm.chase or {}).items() >= (chase or {}).items()
-        gm.say("why", "undo")
+        gm.asks("why")
+        gm.reply = gm.session.type("undo")
+        assert gm.reply.changed
     assert gm.chase is None
 
 

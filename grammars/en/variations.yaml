@@ -368,7 +368,7 @@ intents:
         requires_context: {system: challenge}
   call_event:
     data:
-      - sentences: ["(there's|here comes|along comes) <event> [{deed}]", "<event> {deed}"]
+      - sentences: ["(here comes|along comes) <event> [{deed}]", "<event> {deed}"]
         requires_context: {system: challenge}
   dodge:
     data:

@@ -18,8 +18,10 @@ from voicechase.language.words import UNKNOWN, split, without
 SUPPLIED = ("who", "whom", "whose", "names", "plain_names", "name", "letters", "deed", "save", "table", "happening")
 GROUPS = {
     "@everyone": "everyone, everybody, all of them",
-    "@pursuer": "the pursuers, all the pursuers, all of the pursuers, both pursuers, both of the pursuers, the chasers, every pursuer",
-    "@quarry": "the quarry, both of the quarry, all the quarry, all of the quarry, the whole quarry, the prey, the fugitives, the quarries",
+    "@pursuer": "the pursuers, all the pursuers, all of the pursuers, "
+    "both pursuers, both of the pursuers, the chasers, every pursuer",
+    "@quarry": "the quarry, both of the quarry, all the quarry, all of the quarry, "
+    "the whole quarry, the prey, the fugitives, the quarries",
     "@players": "the players, the party, the heroes, all the players, the whole party",
     "@monsters": "the monsters, the enemies, all the monsters, all the enemies, the bad guys",
 }
