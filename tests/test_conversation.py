@@ -41,6 +41,26 @@ def test_doubts_and_rhymes_change_nothing(escape, line):
     escape.is_refused(line)
 
 
+@pytest.mark.parametrize(
+    "line", ["bob cancels his dash", "carol avoids five damage", "is alice dashing", "that's a very dashing hat ted"]
+)
+def test_loose_matching_changes_nothing_on_a_weak_fit(escape, line):
+    assert not escape.session.type(line).changed
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("ted looks over his shoulder and dashes", "Ted dashes, speed 60."),
+        ("looks like bob is gonna floor it", "Bob dashes, speed 60."),
+        ("alice attacks ted and bob shoots him", "Alice attacks Ted. Bob attacks Ted."),
+        ("bob attacks ted and ted shoots him", "Bob attacks Ted. Ted attacks Bob."),
+    ],
+)
+def test_own_words(escape, line, said):
+    assert escape.say(line) == said
+
+
 def test_a_tie_is_a_question(gm):
     gm.say("new chase Mara and Mira are chasing Bob")
     assert gm.is_asked("Mora dashes") == "Mara or Mira?"

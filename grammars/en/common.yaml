@@ -243,7 +243,6 @@ intents:
     data:
       - sentences:
           - "(the [turn|initiative] order (is|goes)|(turn|initiative) order|set the [turn|initiative] order [to]|initiative (is|goes)) <them> [then <them> [then <them> [then <them> [then <them> [then <them>]]]]]"
-          - "order <them>"
           - "<them> go[es] first [[and] then <them> [[and] then <them> [[and] then <them> [[and] then <them>]]]]"
         metadata: {topic: turns, example: "the order is Alice, Carol, Bob, Ted"}
   drop_order:

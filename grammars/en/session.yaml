@@ -260,20 +260,20 @@ intents:
       - sentences: ["(stop|end|skip|quit|leave|exit) the (lesson|tutorial)"]
   save_game:
     data:
-      - sentences: ["save <game> (as|under [the name]) {text:name}"]
-        metadata: {topic: saving, example: save this as market chase}
+      - sentences: ["save (this|[this|the|my|our] (game|chase|session|progress)|it) (as|under [the name]) {text:name}"]
+        metadata: {topic: saving, example: save this as market chase, alone: true}
       - sentences: ["save <game>"]
         metadata: {addressed: true, alone: true}
   load_game:
     data:
       - sentences: ["(load|open|restore|resume) [the] (game|save|saved game) [called|named] {text:name}", "load {save:name}"]
-        metadata: {topic: saving, example: load market chase}
+        metadata: {topic: saving, example: load market chase, alone: true}
       - sentences: ["(load|restore) {text:name}", "(open|resume|go back to) {save:name}"]
         metadata: {addressed: true}
   resume:
     data:
       - sentences: ["(pick up|continue|carry on|resume) [from] where we (left off|were|stopped)", "(resume|continue|load) (the|our) last (game|chase|session)"]
-        metadata: {topic: saving, example: pick up where we left off}
+        metadata: {topic: saving, example: pick up where we left off, alone: true}
   list_games:
     data:
       - sentences: ["(<tell>|what are) [all] [the|my|our] (saves|saved (games|chases)|games)", "(what|which) (games|chases|saves) (are saved|are there|do (i|we) have [saved])"]

@@ -46,6 +46,8 @@ intents:
       - sentences: ["((we should be|we're actually|we're really) (on|in|at)|it should be|it's really|call it|call this|this is really) round {number:amount}"]
   set_order:
     data:
+      - sentences:
+          - "order <them>"
       - sentences: ["(we go|turns go|it goes|initiative) <them> then <them> [then <them> [then <them> [then <them> [then <them>]]]]"]
   drop_order:
     data:
@@ -136,6 +138,10 @@ intents:
 
   dash:
     data:
+      - sentences:
+          - "keep <them> (dashing|sprinting)"
+        slots: {always: true}
+        requires_context: {system: escape}
       - sentences: ["<who> dash[es] and (does|do) <them>"]
         requires_context: {system: escape}
       - sentences:
@@ -514,6 +520,9 @@ intents:
         requires_context: {system: challenge}
   save_game:
     data:
+      - sentences:
+          - "save as {text:name}"
+        metadata: {alone: true}
       - sentences:
           - "save <game> and (call|name) it {text:name}"
   rule_outcome:

@@ -40,8 +40,8 @@ def arguments(play: Play[Any], move: Move, command: Command) -> dict[str, Any]:
             bound[name] = _shaped(values, wanted)
         elif parameter.default is parameter.empty:
             raise play.ask(f"ask_{name}", name, "who" if takes_creatures else "number" if wanted is int else name)
-    if who := bound.get("who"):
-        play.subject = who if isinstance(who, list) else [who]
+    who, whom = ([value] if isinstance(value, Creature) else value for value in map(bound.get, ("who", "whom")))
+    play.subject, play.target = who or play.subject, whom or []
     return bound
 
 
@@ -55,7 +55,8 @@ def _is_many(wanted: Any) -> bool:
 
 def _creatures_for(play: Play[Any], move: Move, command: Command, slot: str, wanted: Any) -> Any:
     def resolve(name: str) -> dict[str, Creature]:
-        return {c.key: c for token in command.slots.get(name, []) for c in _resolve(play, move, name, token)}
+        subjects = command.slots.get("who", [])
+        return {c.key: c for token in command.slots.get(name, []) for c in _resolve(play, name, token, subjects)}
 
     left_out = resolve(f"{slot}_but")
     creatures = [creature for key, creature in resolve(slot).items() if key not in left_out]
@@ -81,10 +82,12 @@ def _go_to_chase_of(play: Play[Any], creature: Creature) -> None:
             play.game.active = place
 
 
-def _resolve(play: Play[Any], move: Move, slot: str, token: str) -> list[Creature]:
+def _resolve(play: Play[Any], slot: str, token: str, subjects: Sequence[str]) -> list[Creature]:
     cast = play.game.cast()
     if token == SAME:
-        return play.subject
+        # "Alice aids Bob and Ted obstructs him", but "Bob shoots Ted and Ted shoots him".
+        aimed_at = [creature for creature in play.target if slot == "whom" and creature.key not in subjects]
+        return aimed_at or play.subject
     if token == "@me":
         if play.me not in cast:
             raise Ask(play.event("ask_me"), slot, "who", replacing=token)

@@ -67,6 +67,8 @@ class Play(Generic[C]):
     events: list[Event] = field(default_factory=list)
     follow_up: FollowUp | None = None
     subject: list[Creature] = field(default_factory=list)
+    target: list[Creature] = field(default_factory=list)
+    """Whom the command before was about and aimed at, for pronouns."""
     actors: list[str] = field(default_factory=list)
     confidential: bool = False
     """The words of the command must not be said back."""

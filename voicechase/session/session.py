@@ -61,6 +61,7 @@ class Session:
         self._desk = Desk(store, settings, shelf, token_hex() if seed is None else str(seed))
         self._understanding = Understanding(self._desk)
         self._before: tuple[int, Settings, Any] = (store.cursor, settings, None)
+        self._last_was_typed = False
         self.scene = self._understanding.scene
 
     @property
@@ -102,6 +103,9 @@ class Session:
     def respond(self, utterance: Utterance) -> Reply:
         desk = self._desk
         desk.draft = Draft(utterance.heard)
+        # A line typed between the two halves of a sentence must not be what the second half replaces.
+        utterance.continues &= not self._last_was_typed
+        self._last_was_typed = utterance.typed
         taking_back = utterance.continues and desk.last_heard.changed
         if utterance.continues:
             desk.settings, desk.pending = self._before[1:]

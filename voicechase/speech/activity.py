@@ -22,6 +22,10 @@ RISE_IN_SPEECH = 0.02
 """In dB a frame."""
 
 
+def frames_in(seconds: float) -> int:
+    return round(seconds / FRAME_SECONDS)
+
+
 def level_of(frame: bytes) -> float:
     samples: NDArray[np.float32] = np.frombuffer(frame, "<i2").astype(np.float32)
     # A gentle high-pass takes out hum and rumble, and gives hissing consonants their due.

@@ -23,7 +23,8 @@ class Margins:
     tie = 0.7
     near_number = 2.0
     over_talk = 4.8
-    """How far ahead of the open vocabulary an overheard sentence with no name in it must be."""
+    long_over_talk = 8.0
+    """How far ahead of the open vocabulary an overheard sentence must be. Rare words give a true one more of a lead."""
 
 
 class Hearing(NamedTuple):
@@ -120,19 +121,23 @@ def choose(hypotheses: Sequence[Hypothesis], hearing: Hearing) -> Utterance:
     if parser.conversational and any(map(_is_negated, close)) and not is_doubtful(utterance.heard):
         negated = next(words for words in close if _is_negated(words))
         return Utterance(_text(negated), addressed=utterance.addressed, called=called)
-    if utterance.readings and not utterance.addressed and _is_likelier_talk(utterance, hypotheses[0], hearing):
+    if utterance.readings and not utterance.addressed and _is_likelier_talk(utterance, hypotheses, hearing):
         return Utterance(_text(hearing.as_plain_talk().words))
     return utterance
 
 
-def _is_likelier_talk(utterance: Utterance, best: Hypothesis, hearing: Hearing) -> bool:
-    """A few ordinary words fit some command all too easily, so the model's own idea of English gets a say."""
+def _is_likelier_talk(utterance: Utterance, hypotheses: Sequence[Hypothesis], hearing: Hearing) -> bool:
+    """Talk can be bent to fit some command, so the model's own idea of English gets a say, unless the case is plain."""
     parser, reading = hearing.parser, utterance.readings[0]
     telling = set(keys(reading.text)) - single_words("everyday") - single_words("doubts") - NUMBER_WORDS
-    if (len(telling) > 1 or not telling.isdisjoint(parser.name_words)) and not reading.free_text:
+    is_distinct = len(telling) > 1 or not telling.isdisjoint(parser.name_words)
+    said = [key for key in keys(utterance.heard) if key not in ("a", "an", "the")]
+    is_bare = len(reading.commands) == 1 and not reading.last_start and len(said) == len(keys(reading.text))
+    is_contested = any(is_stray(word.text) for rival in hypotheses for word in _in_foreground(rival.words, hearing))
+    if is_distinct and is_bare and not (is_contested or reading.free_text):
         return False
     talk = hearing.as_plain_talk()
-    if best.score - talk.score > Margins.over_talk:
+    if hypotheses[0].score - talk.score > (Margins.long_over_talk if is_distinct else Margins.over_talk):
         return False
     agreeing = parser.read(_text(talk.words), Manner.OVERHEARD, hearing.context)
     return not (agreeing and agreeing[0].commands == reading.commands)

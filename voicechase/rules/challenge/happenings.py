@@ -1,12 +1,12 @@
-"""Events: tables, triggers, routes and hazards."""
+"""Events: tables, triggers and routes."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
 
-from voicechase.core.creature import SIDE_NAMES, Creature, Side
+from voicechase.core.creature import SIDE_NAMES, Side
 from voicechase.core.events import Refusal
 from voicechase.core.game import Game
 from voicechase.core.naming import key_of, named, read_names
@@ -52,7 +52,7 @@ def happen(play: ChallengePlay, happening: Happening) -> None:
         chase.hazard, chase.past_hazard = happening, []
         play.tell("hazard", crash=happening.crash)
     elif happening.joins:
-        _bring_in(play, happening)
+        bring_in(play, happening)
 
 
 def tell_modifier(play: ChallengePlay, modifier: Modifier) -> None:
@@ -69,7 +69,7 @@ def tell_modifier(play: ChallengePlay, modifier: Modifier) -> None:
         play.tell("in_melee")
 
 
-def _bring_in(play: ChallengePlay, happening: Happening) -> None:
+def bring_in(play: ChallengePlay, happening: Happening) -> None:
     side: Side = "quarry" if happening.joins_side == "quarry" else "pursuer"
     try:
         joined = enlist(play, happening.joins, side)
@@ -227,45 +227,3 @@ def _set_off(play: ChallengePlay, route: list[Happening]) -> None:
     if route:
         play.chase.route = route[1:]
         happen(play, route[0])
-
-
-def face_hazard(play: ChallengePlay, who: Sequence[Creature]) -> bool:
-    """Rolls for those who have yet to get past the hazard. False if a roll has to come from the table."""
-    chase = play.chase
-    for creature in who:
-        if chase.hazard and play.is_player(creature) and creature.key not in chase.past_hazard:
-            if play.rolls_own_dice(creature):
-                question = play.ask("ask_hazard_roll", "amount", "number", who=creature, name=chase.hazard.name)
-                play.then_ask(Command("hazard_roll", {"who": [creature.key]}), question)
-                return False
-            hazard_roll(play, creature, play.dice.throw([6])[0])
-    return True
-
-
-def _hazard_for(play: ChallengePlay, who: Creature) -> Happening:
-    if play.chase.hazard is None:
-        raise play.refusal("no_hazard")
-    if who.key in play.chase.past_hazard:
-        play.object_to("past_hazard", who=who)
-    play.chase.past_hazard.append(who.key)
-    return play.chase.hazard
-
-
-@moves.add()
-def hazard_roll(play: ChallengePlay, who: Creature, amount: int) -> None:
-    hazard = _hazard_for(play, who)
-    play.check_range(amount, range(1, 7), "A roll on a d 6")
-    play.tell("hazard_roll", who=who, face=amount, name=hazard.name, crashed=amount <= hazard.crash, crash=hazard.crash)
-    if amount <= hazard.crash:
-        play.chase.hazard = None
-        if hazard.joins:
-            _bring_in(play, hazard)
-
-
-@moves.add()
-def dodge(play: ChallengePlay, who: list[Creature]) -> None:
-    for creature in who:
-        name = _hazard_for(play, creature).name
-        play.act(creature)
-        play.chase.spent.append(creature.key)
-    play.tell("dodged", who=who, name=name)

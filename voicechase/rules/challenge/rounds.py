@@ -1,7 +1,8 @@
 """The end of a round, and what follows from any move."""
 
 from voicechase.rules.challenge.ending import note_empty_side
-from voicechase.rules.challenge.happenings import face_hazard, open_round_events
+from voicechase.rules.challenge.happenings import open_round_events
+from voicechase.rules.challenge.hazards import face_hazard
 from voicechase.rules.challenge.injuries import ask_about_dying
 from voicechase.rules.challenge.modifiers import expire
 from voicechase.rules.challenge.reports import tell_points
