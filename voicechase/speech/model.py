@@ -89,6 +89,6 @@ def _download(entry: dict[str, Any], folder: Path, report: Callable[[str], None]
                 return
             cause = error.strerror.lower() if error.strerror else cause
     raise Problem(
-        f"I could not get the speech model, because of this: {cause}; start me again when that is mended, "
+        f"I could not get the speech model ({cause}); start me again when that is mended, "
         f"or unpack {entry['addresses'][0]} and name its folder with --model."
     )
