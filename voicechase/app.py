@@ -181,7 +181,8 @@ class App:
             self._jobs.put(self._stop)
 
     def _take_line(self, line: str) -> None:
-        line = line.strip().lstrip("\ufeff")
+        # A line that was cut at the limit has to stay too long, or its first part would be obeyed.
+        line = line if len(line) > LONGEST_LINE + 1 else line.strip().lstrip("\ufeff")
         if not line or sys.stdin.isatty():
             self._hush()
         if not line and self._listener and self._options.listen == "push":

@@ -83,7 +83,8 @@ class SoundCard:
         return kind in self._streams and time.monotonic() - self._beats[kind] < FROZEN_SECONDS
 
     def play(self, samples: Samples) -> None:
-        if self.works("output"):
+        # The speaker is briefly closed whenever PortAudio restarts to look for a microphone.
+        if "output" in self._beats and time.monotonic() - self._beats["output"] < FROZEN_SECONDS:
             self._playing.append(samples)
 
     def hush(self) -> None:
@@ -141,8 +142,8 @@ class SoundCard:
                 }[kind]
                 size = int(rate * BLOCK_SECONDS)
                 stream = stream_type(rate, size, device["index"], 1, "float32", LATENCY_SECONDS, callback=callback)
-                self._beats[kind] = time.monotonic()
                 stream.start()
+                self._beats[kind] = time.monotonic()
             except sounddevice.PortAudioError:
                 return (
                     f"I cannot open the {LABELS[kind]}, so check that it is plugged in and that nothing else holds it."
