@@ -102,9 +102,9 @@ def evening(data, held_out):
     short_start = _seconds_to_start(rig.home)
     for count, clip in zip(range(EVENING_COMMANDS), cycle(clips)):
         samples = padded(clip, 0.5, max(1, (length - len(clip)) / RATE - 0.5))
-        began = time.perf_counter()
+        began = time.process_time()
         replies = rig.hear(samples + hiss.normal(0, 0.0005, len(samples)).astype(np.float32))
-        times.append(1000 * (time.perf_counter() - began))
+        times.append(1000 * (time.process_time() - began))
         memory.append(resident_megabytes(os.getpid()))
         if count % len(clips) == 0 or (replies and replies[-1].chase["over"]):
             for line in table.setup:
