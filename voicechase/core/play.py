@@ -118,6 +118,12 @@ class Play(Generic[C]):
         finally:
             self._grains = ()
 
+    def in_full_and_as_gist(self) -> Iterator[None]:
+        """Runs a loop's body twice, so that a long list of names can shrink to a count in the gist."""
+        for grains in ((Grain.FULL, Grain.EXACT, Grain.GROUPED), (Grain.GIST,)):
+            with self.at(*grains):
+                yield
+
     def refusal(self, kind: str, /, **facts: Any) -> Refusal:
         return Refusal(self.event(kind, **facts))
 

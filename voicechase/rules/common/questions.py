@@ -18,9 +18,8 @@ def _fate(creature: Creature) -> dict[str, Any]:
 def tell_fates(play: Play[Any], leaving_out: Sequence[Creature] = ()) -> None:
     """What became of everyone who is no longer running."""
     gone = [c for c in play.chase.creatures.values() if not c.running and c.status != REMOVED and c not in leaving_out]
-    for grains in (list(Grain)[:-1], [Grain.GIST]):
-        with play.at(*grains):
-            play.tell_each("fate", gone, _fate)
+    for _ in play.in_full_and_as_gist():
+        play.tell_each("fate", gone, _fate)
 
 
 def tell_health(play: Play[Any], who: list[Creature]) -> None:

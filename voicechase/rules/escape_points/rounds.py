@@ -1,7 +1,6 @@
 """The course of a chase: its start, the end of each round, capture and escape."""
 
 from voicechase.core.creature import RUNNING, Creature
-from voicechase.core.events import Grain
 from voicechase.language.command import Command
 from voicechase.rules.common.questions import tell_fates
 from voicechase.rules.common.turns import open_round, open_turn
@@ -57,9 +56,8 @@ def _note_escapes(play: EscapePlay) -> None:
         return
     chased = {quarry.key for _, quarry in chase.pairs()}
     if free := [quarry for quarry in chase.running("quarry") if quarry.key not in chased]:
-        for grains in (list(Grain)[:-1], [Grain.GIST]):
-            with play.at(*grains):
-                play.tell("escaped", who=free)
+        for _ in play.in_full_and_as_gist():
+            play.tell("escaped", who=free)
         for quarry in free:
             quarry.status = "escaped"
     was_over, chase.over = chase.over, not chased

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from voicechase.core.creature import MEASURES, Creature, bestiary
-from voicechase.core.events import Figure, Grain
+from voicechase.core.events import Figure
 from voicechase.rules.escape_points.state import Effect, EscapeChase, EscapePlay, moves
 
 FREE_DASHES = 3
@@ -121,9 +121,8 @@ def refresh(play: EscapePlay) -> None:
         for kind in dict.fromkeys(effect.kind for effect in spent if creature.running):
             ended.setdefault(kind, []).append(creature)
     for kind, who in ended.items():
-        for grains in (list(Grain)[:-1], [Grain.GIST]):
-            with play.at(*grains):
-                play.tell("effect_ended", who=who, effect=kind)
+        for _ in play.in_full_and_as_gist():
+            play.tell("effect_ended", who=who, effect=kind)
 
 
 @moves.question("running chase", fallen_too=False)
