@@ -215,7 +215,7 @@ def test_a_route_unfolds_a_stage_a_round(challenge):
 @pytest.mark.parametrize(("table", "sides"), [("marketplace", 6), ("rooftops", 6), ("forest", 8)])
 def test_every_shipped_event_plays(challenge, table, sides):
     for face in range(1, sides + 1):
-        assert f"Rolled {face}." in challenge.say(f"{table} event {face}")
+        assert f"Event roll {face}." in challenge.say(f"{table} event {face}")
         challenge.say("next round")
     challenge.is_refused(f"{table} event {sides + 1}")
 
@@ -304,3 +304,17 @@ def test_only_the_active_system_is_listened_for(challenge):
     challenge.is_refused("roll volley for forest")
     challenge.say("new chase alice is chasing carol")
     challenge.is_refused("give alice a drawback")
+
+
+def test_an_assumption_is_said_once_and_still_explained(challenge):
+    assert "assumed" in challenge.say("alice rolled 7")
+    assert "assumed" not in challenge.say("next round", "alice rolled 7")
+    assert "unstated" in challenge.asks("why")
+
+
+def test_nameless_allies_of_the_players_are_not_characters(challenge):
+    assert "Defeated" in challenge.say("a merchant joins the pursuers", "the merchant is dying")
+
+
+def test_the_summary_of_an_ended_challenge_names_the_winner(challenge):
+    assert "The quarry won." in challenge.say("the pursuers give up", "summary")

@@ -324,3 +324,30 @@ def test_questions(escape):
     assert escape.asks("how fast is carol") == "Carol has speed 60."
     assert escape.asks("who is closest to carol").startswith("Alice is level")
     assert escape.asks("how many volleys are left") == "No volleys left."
+
+
+def test_those_who_fall_together_are_told_together(gm):
+    gm.say("new chase alice is chasing carol and four goblins")
+    assert gm.say("the goblins take 9 damage") == "Goblins 1 to 4 take 9. Goblins 1 to 4 are caught."
+    assert gm.is_refused("goblin 2 dashes") == "Goblin 2 is already caught."
+
+
+def test_fates_do_not_call_the_fallen_remaining(gm):
+    gm.say("new chase alice is chasing three goblins and three orcs", "the goblins are caught", "the orcs escape")
+    assert gm.asks("summary").endswith("Goblins 1 to 3 are caught. Orcs 1 to 3 escaped.")
+    assert gm.asks("tell me about alice") == "The chase ended in round 1."
+
+
+def test_a_roll_that_was_asked_for_can_be_left_to_us(escape):
+    escape.say("alice rolls her own dice", "set alice versus carol to 2")
+    assert "Alice's Perception?" in escape.is_asked("next round")
+    assert "Alice's Perception: natural" in escape.say("you roll")
+    assert escape.chase["round"] == 2 or escape.of("carol", "status") == "escaped"
+
+
+def test_much_news_since_a_turn_becomes_a_digest(escape):
+    escape.say("carol has 20 hit points", "alice dashes", "nobody hides this round", "next round")
+    escape.say("carol takes 2", "carol takes 3", "the skeleton drops", "bob dashes", "ted is hasted", "carol takes 4")
+    said = escape.asks("what changed since alice's turn")
+    assert said.startswith("Round 2. The skeleton is caught. Carol has 11 hit points.")
+    assert len(said.split()) <= 35

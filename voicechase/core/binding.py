@@ -63,23 +63,17 @@ def _creatures_for(play: Play[Any], move: Move, command: Command, slot: str, wan
     if not creatures:
         raise play.refusal("nobody_there")
     if slot == "who":
-        _go_to_chase_of(play, creatures[0])
+        play.go_to_chase_of(creatures[0])
     for creature in creatures if move.needs != "nothing" else ():
         if creature.key not in play.chase.creatures and slot != "target":
             raise play.refusal("not_in_chase", name=creature.title)
         if not (creature.running or move.fallen_too):
-            raise play.refusal("not_running", who=creature, status=creature.status)
+            raise play.refusal("not_running", who=creature, **creature.fate)
     if _is_many(wanted):
         return creatures
     if len(creatures) > 1:
         raise play.ask_which(slot, creatures)
     return creatures[0]
-
-
-def _go_to_chase_of(play: Play[Any], creature: Creature) -> None:
-    for place, chase in enumerate(play.game.chases):
-        if creature.key in chase.creatures:
-            play.game.active = place
 
 
 def _resolve(play: Play[Any], slot: str, token: str, subjects: Sequence[str]) -> list[Creature]:

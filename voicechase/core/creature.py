@@ -14,6 +14,7 @@ SIDES: tuple[Side, Side] = ("pursuer", "quarry")
 SIDE_NAMES = {"pursuer": Fact("the pursuers", 2), "quarry": Fact("the quarry")}
 RUNNING = "running"
 REMOVED = "removed"
+_FATE_VERBS = {"escaped": "escaped", "rejoined": "rejoined", "behind": "stayed behind", "withdrawn": "withdrew"}
 
 
 class Creature(msgspec.Struct, omit_defaults=True):
@@ -51,6 +52,11 @@ class Creature(msgspec.Struct, omit_defaults=True):
     @property
     def title(self) -> str:
         return f"the {self.name}" if self.name == self.kind else self.name
+
+    @property
+    def fate(self) -> dict[str, str | bool]:
+        """The facts for saying what became of it."""
+        return {"status": _FATE_VERBS.get(self.status, self.status), "by_verb": self.status in _FATE_VERBS}
 
     @property
     def condition(self) -> str:

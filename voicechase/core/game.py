@@ -30,6 +30,9 @@ class Chase(msgspec.Struct, tag_field="system", omit_defaults=True):
     def has_both_sides(self) -> bool:
         return len({creature.side for creature in self.creatures.values() if creature.status != REMOVED}) == 2
 
+    def side(self, side: Side) -> list[Creature]:
+        return [creature for creature in self.creatures.values() if creature.side == side]
+
     def running(self, side: Side | None = None) -> list[Creature]:
         return [creature for creature in self.creatures.values() if creature.running and side in (None, creature.side)]
 

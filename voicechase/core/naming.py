@@ -153,7 +153,8 @@ def named(creatures: Sequence[Creature], chase: Chase | None, most: int | None =
         others = [c for c in chase.creatures.values() if c.key not in chosen and side in (None, c.side)]
         if not side and not others:
             return Fact("everyone")
-        if side and not any(creature.running for creature in others) and chosen <= chase.creatures.keys():
+        remain = all(c.running for c in creatures) and not any(c.running for c in others)
+        if side and (remain or not others) and chosen <= chase.creatures.keys():
             return Fact(SIDE_NAMES[side].value.replace("the", "the remaining" if others else "all the"), len(creatures))
     phrases = []
     for kind, group in groupby(creatures, lambda c: c.kind if c.name.removeprefix(c.kind).strip().isdigit() else ""):

@@ -28,8 +28,8 @@ class System(Generic[C]):
     begin: Callable[["Play[C]"], None]
     """Says what the rules have to say, or ask, once a chase has been started."""
     admit: Callable[["Play[C]", Creature], None]
-    fall: Callable[["Play[C]", Creature], None]
-    """A creature is at 0 hit points."""
+    fall: Callable[["Play[C]", list[Creature]], None]
+    """These creatures are at 0 hit points."""
     revive: Callable[["Play[C]", Creature], None]
     end_round: Callable[["Play[C]"], None]
     settle: Callable[["Play[C]"], None]
@@ -45,6 +45,10 @@ class System(Generic[C]):
     lists: Callable[[Game[Any], Shelf], dict[str, dict[str, str]]] = lambda game, shelf: {}
     """Grammar lists that depend on the game, each from phrase to value."""
     check_file: Callable[[str, dict[str, Any]], object] = lambda file_name, tables: None
+
+
+def system_in_use(game: Game[Any], systems: Mapping[str, System[Any]]) -> System[Any]:
+    return systems.get(game.chase.system if game.chase else game.preferred_system) or next(iter(systems.values()))
 
 
 class FollowUp(NamedTuple):
@@ -84,11 +88,11 @@ class Play(Generic[C]):
 
     @property
     def system(self) -> System[C]:
-        return self.systems[self.game.chase.system] if self.game.chase else self.preferred_system
+        return system_in_use(self.game, self.systems)
 
     @property
     def preferred_system(self) -> System[Any]:
-        return self.systems.get(self.game.preferred_system) or next(iter(self.systems.values()))
+        return system_in_use(Game(preferred_system=self.game.preferred_system), self.systems)
 
     def event(self, kind: str, /, **facts: Any) -> Event:
         who = facts.get("who")
@@ -146,6 +150,18 @@ class Play(Generic[C]):
         if value not in allowed:
             raise Refusal(event("out_of_range", what=what, low=allowed[0], high=allowed[-1]))
 
+    def last_of_rounds(self, rounds: int | None) -> int | None:
+        """The round in which something ends that starts now and lasts so long."""
+        if rounds is None:
+            return None
+        self.check_range(rounds, range(1, 10000), "The number of rounds")
+        return self.chase.round + rounds - 1
+
+    def go_to_chase_of(self, creature: Creature) -> None:
+        for place, chase in enumerate(self.game.chases):
+            if creature.key in chase.creatures:
+                self.game.active = place
+
     def start_afresh(self, chase: Chase) -> None:
         self.game.chases, self.game.active, self.started_afresh = [chase], 0, True
 
@@ -165,9 +181,10 @@ class Play(Generic[C]):
                 setattr(sheet, name, value)
 
     def is_player(self, creature: Creature) -> bool:
-        """With no party or side on record, anyone with a name of their own is taken for a player's character."""
-        if self.game.chase and self.game.chase.players:
-            return bool(creature.side == self.game.chase.players)
+        """With no party on record, anyone with a name of their own is taken for a player's character."""
+        if (chase := self.game.chase) and chase.players:
+            all_nameless = all(ally.kind for ally in chase.side(chase.players))
+            return creature.side == chase.players and (all_nameless or not creature.kind)
         return creature.player or not (creature.kind or any(c.player for c in self.game.cast().values()))
 
     def rolls_own_dice(self, creature: Creature) -> bool:

@@ -8,7 +8,7 @@ import msgspec
 from voicechase.core.binding import arguments
 from voicechase.core.game import Game
 from voicechase.core.moves import Move, Moves
-from voicechase.core.play import Play, Shelf, System
+from voicechase.core.play import Play, Shelf, System, system_in_use
 from voicechase.core.wording import Wording
 from voicechase.language.command import Command
 
@@ -53,7 +53,7 @@ class Rulebook:
 
     def listening_for(self, game: Game[Any]) -> dict[str, list[str]]:
         """The context that picks a grammar's blocks. Between chases, any system may open one."""
-        active = self._active(game).name
+        active = system_in_use(game, self.systems).name
         running = [chase for chase in game.chases if not chase.over]
         return {
             "system": [active],
@@ -68,11 +68,11 @@ class Rulebook:
         chase = game.chase
         if chase is None or chase.over or not chase.has_both_sides:
             return "hint_start"
-        return self._active(game).hint(chase)
+        return system_in_use(game, self.systems).hint(chase)
 
     def view(self, game: Game[Any]) -> dict[str, Any] | None:
         """The GM's view of the active chase, as `--json` gives it."""
-        chase, system = game.chase, self._active(game)
+        chase, system = game.chase, system_in_use(game, self.systems)
         if chase is None:
             return None
         creatures = {
@@ -81,10 +81,6 @@ class Rulebook:
         }
         common = {"system": chase.system, "round": chase.round, "over": chase.over, "creatures": creatures}
         return common | system.view(chase)
-
-    def _active(self, game: Game[Any]) -> System[Any]:
-        name = game.chase.system if game.chase else game.preferred_system
-        return self.systems.get(name) or next(iter(self.systems.values()))
 
     def _find(self, play: Play[Any], intent: str) -> tuple[Move, System[Any] | None]:
         if intent in play.system.moves:

@@ -4,9 +4,11 @@ from itertools import takewhile
 
 from voicechase.core.creature import Creature
 from voicechase.core.events import Event
+from voicechase.core.game import Chase
 from voicechase.language.command import Command
+from voicechase.rules.common.questions import tell_changes
 from voicechase.session.answers import is_sensitive
-from voicechase.session.desk import Desk, Told, refusal, talk
+from voicechase.session.desk import Desk, Told, game_at, refusal, talk
 from voicechase.session.preferences import adjusted
 from voicechase.session.records import Attempt, Step
 from voicechase.session.wording import teller_for
@@ -77,10 +79,22 @@ def ask_changes(desk: Desk, who: Creature) -> None:
     def is_since(step: Step) -> bool:
         return who.key not in step.actors and not step.starts_chase
 
-    steps = list(takewhile(is_since, (step for _, step in desk.store.story(desk.store.cursor))))
+    steps, start = [], Step()
+    for _, start in desk.store.story(desk.store.cursor):
+        if not is_since(start):
+            break
+        steps.append(start)
+    lead = len(desk.draft.events)
     _retell(desk, steps)
-    if not desk.draft.events:
+    teller = teller_for(desk, desk.draft.secrets)
+    if len(desk.draft.events) == lead:
         desk.say("nothing_changed", who=who.title)
+    elif teller.detail != "full" and len(teller.tell(desk.draft.events).split()) > teller.most_words:
+        play = desk.new_play()
+        play.go_to_chase_of(who)
+        before = next((chase for chase in game_at(start).chases if who.key in chase.creatures), Chase())
+        tell_changes(play, before, who)
+        desk.draft.events[lead:] = play.events
 
 
 @talk.add("nothing")

@@ -47,7 +47,7 @@ WORDING: Wording = {
     "no_earlier_round": "No round has ended yet.",
     "nothing_changed": "Nothing has changed since {who}'s turn.",
     "speech": "[{rate} words a minute|Volume {volume}|This is my voice now].",
-    "detail": "{detail} detail.",
+    "detail": "{detail} replies.",
     "narration": "Narration is [{?on}on|off].",
     "headphones": "[{?on}Headphones on: speak to interrupt me|Headphones off: I do not listen while I talk].",
     "me": "You are {who}.",

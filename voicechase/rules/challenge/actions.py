@@ -11,7 +11,7 @@ from voicechase.rules.challenge.modifiers import CHECK_NAMES, add, bearing_on, t
 from voicechase.rules.challenge.points import move_points
 from voicechase.rules.challenge.state import ChallengePlay, Checks, Modifier, moves
 from voicechase.rules.common.harm import hurt
-from voicechase.rules.common.weapons import can_be_thrown, is_melee_only
+from voicechase.rules.common.weapons import manner_of
 
 HELPING_DIFFICULTY = 3
 
@@ -169,15 +169,13 @@ def position(
 
 
 def _may_attack(play: ChallengePlay, who: Creature, whom: Creature, manner: str) -> None:
-    in_melee = any(modifier.melee for modifier in play.chase.modifiers)
+    openings = play.chase.openings
     if who is whom:
         raise play.refusal("attacks_self", who=who)
     if who.side == whom.side:
         play.object_to("wrong_side", who=who, whom=whom)
-    elif manner == "melee" and not in_melee:
-        play.object_to("needs_position")
-    elif any(modifier.no_sight for modifier in play.chase.modifiers) and (manner or not in_melee) and manner != "melee":
-        play.object_to("needs_sight")
+    elif not (openings[manner] if manner else any(openings.values())):
+        play.object_to("needs_position" if manner == "melee" else "needs_sight")
 
 
 @moves.add()
@@ -190,11 +188,9 @@ def attack_check(
     weapon: str = "",
     amount: int | None = None,
 ) -> None:
-    if weapon and not manner:
-        manner = "melee" if is_melee_only(weapon) else "" if can_be_thrown(weapon) else "ranged"
     report.effect = report.effect if amount is None else amount
     _act(play, who)
-    _may_attack(play, who, whom, manner)
+    _may_attack(play, who, whom, manner_of(weapon, manner))
     result = check(play, who, "attack", ["attacks"], report, target=whom)
     if result.success:
         hurt(play, [whom], margin_of(play, result))

@@ -7,7 +7,7 @@ import msgspec
 
 from voicechase.core.creature import Creature
 from voicechase.core.dice import pool_name
-from voicechase.core.events import Fact, Figure
+from voicechase.core.events import Fact, Figure, Grain
 from voicechase.rules.challenge.modifiers import bearing_on
 from voicechase.rules.challenge.state import Challenge, ChallengePlay, Modifier
 
@@ -143,12 +143,18 @@ def check(
         extra=extra,
         sources=list(dict.fromkeys(m.name for m in modifiers if m.name and (m.benefits or m.drawbacks))),
     )
-    assumed = ["Action Score"] * (thrown and who.action_score is None and not who.secret) + ["base difficulty"] * (
-        base is None
-    )
-    if assumed:
-        play.tell("assumed", figures=assumed)
+    _tell_assumptions(play, who, thrown and who.action_score is None and not who.secret, base is None)
     return Result(success, margin)
+
+
+def _tell_assumptions(play: ChallengePlay, who: Creature, score: bool, difficulty: bool) -> None:
+    """Each is said once for a creature. After that it is left to full detail, and to "why"."""
+    assumed = ["Action Score"] * score + ["base difficulty"] * difficulty
+    news = [mark for figure in assumed if (mark := f"{who.key}: {figure}") not in play.chase.assumptions_told]
+    play.chase.assumptions_told += news
+    if assumed:
+        with play.at(*([] if news else [Grain.FULL])):
+            play.tell("assumed", figures=assumed)
 
 
 def margin_of(play: ChallengePlay, result: Result) -> int:

@@ -34,9 +34,7 @@ def note_empty_side(play: ChallengePlay) -> None:
     chase = play.chase
     if chase.has_both_sides and not chase.over:
         escaped = any(creature.status == "escaped" for creature in chase.creatures.values())
-        caught = any(
-            creature.side == "quarry" and creature.status != "escaped" for creature in chase.creatures.values()
-        )
+        caught = any(creature.status != "escaped" for creature in chase.side("quarry"))
         if not chase.running("quarry"):
             finish(play, "quarry" if escaped and not caught else "pursuer")
         elif not chase.running("pursuer"):

@@ -10,8 +10,8 @@ from voicechase.rules.challenge.state import ChallengePlay, moves
 FALLEN = ("incapacitated", "dying")
 
 
-def fall(play: ChallengePlay, creature: Creature) -> None:
-    injure(play, [creature], "incapacitated" if play.is_player(creature) else "defeated")
+def fall(play: ChallengePlay, creatures: list[Creature]) -> None:
+    injure(play, creatures, "incapacitated")
 
 
 def revive(play: ChallengePlay, creature: Creature) -> None:
@@ -25,7 +25,7 @@ def injure(play: ChallengePlay, who: list[Creature], status: str) -> None:
     chase = play.chase
     for creature in who:
         if not (creature.running or creature.status in FALLEN):
-            raise play.refusal("not_running", who=creature, status=creature.status)
+            raise play.refusal("not_running", who=creature, **creature.fate)
         if play.is_player(creature):
             creature.status = "incapacitated" if status == "defeated" else status
         else:
@@ -69,7 +69,7 @@ def treat(play: ChallengePlay, whom: Creature, who: Creature | None = None, stab
     if not play.chase.vehicle:
         play.object_to("no_vehicle", who=whom)
     if who and not who.running:
-        raise play.refusal("not_running", who=who, status=who.status)
+        raise play.refusal("not_running", who=who, **who.fate)
     if who:
         play.act(who)
     whom.status = "incapacitated" if stabilize else RUNNING

@@ -111,8 +111,6 @@ def give_modifier(
     """Unless the GM says how long, it is for one creature's next check, or for a whole side's round."""
     chase = play.chase
     play.check_range(amount, range(1, 21), f"The number of {kind}")
-    if rounds is not None:
-        play.check_range(rounds, range(1, 10000), "The number of rounds")
     groups: dict[Sides, list[Creature]] = {
         "all": chase.running(),
         "pursuers": chase.running("pursuer"),
@@ -120,8 +118,8 @@ def give_modifier(
     }
     keys = {creature.key for creature in who}
     side = next((name for name, group in groups.items() if keys == {c.key for c in group} and len(keys) > 1), None)
-    once = lasts == "check" or not (lasts or rounds or side)
-    last_round = None if once or lasts == "chase" else chase.round + (rounds or 1) - 1
+    once = lasts == "check" or not (lasts or rounds is not None or side)
+    last_round = None if once or lasts == "chase" else play.last_of_rounds(1 if rounds is None else rounds)
     for key in [""] if side and not once else keys:
         modifier = Modifier(checks=checks, side=side or "all", who=key, once=once, last_round=last_round)
         setattr(modifier, kind, amount)

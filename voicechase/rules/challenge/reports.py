@@ -13,7 +13,7 @@ from voicechase.rules.challenge.checks import DEFAULT_DIFFICULTY, pool_for, scor
 from voicechase.rules.challenge.happenings import tell_modifier
 from voicechase.rules.challenge.modifiers import bearing_on, touches
 from voicechase.rules.challenge.state import Challenge, ChallengePlay, Checks, moves
-from voicechase.rules.common.weapons import can_be_thrown, is_melee_only
+from voicechase.rules.common.weapons import manner_of
 
 
 def tell_points(play: ChallengePlay) -> None:
@@ -23,6 +23,10 @@ def tell_points(play: ChallengePlay) -> None:
 
 def describe(play: ChallengePlay) -> None:
     chase = play.chase
+    if chase.winner:
+        play.tell("winner", side=SIDE_NAMES[chase.winner])
+    if chase.over:
+        return
     tell_points(play)
     with play.at(Grain.FULL, Grain.EXACT, Grain.GROUPED):
         if leaders := [leader for side in SIDES if (leader := leader_of(play, side))]:
@@ -85,25 +89,16 @@ def ask_effects(play: ChallengePlay, who: Creature | None = None) -> None:
         play.tell("in_effect")
 
 
-def _openings(chase: Challenge) -> dict[str, bool]:
-    return {
-        "melee": any(modifier.melee for modifier in chase.modifiers),
-        "ranged": not any(modifier.no_sight for modifier in chase.modifiers),
-    }
-
-
 @moves.question("running chase", fallen_too=False)
 def ask_reach(play: ChallengePlay, who: Creature, whom: Creature, weapon: str = "", manner: str = "") -> None:
-    melee = manner == "melee" or (bool(weapon) and is_melee_only(weapon))
-    ranged = not melee and bool(manner or (weapon and not can_be_thrown(weapon)))
-    openings = _openings(play.chase)
-    can = {"melee": openings["melee"] and not ranged, "ranged": openings["ranged"] and not melee}
-    play.tell("can_attack", who=who, whom=whom, yes=any(can.values()), wants_melee=melee, **can)
+    manner = manner_of(weapon, manner)
+    can = {way: is_open and manner in ("", way) for way, is_open in play.chase.openings.items()}
+    play.tell("can_attack", who=who, whom=whom, yes=any(can.values()), wants_melee=manner == "melee", **can)
 
 
 @moves.question("running chase", fallen_too=False)
 def ask_targets(play: ChallengePlay, who: Creature) -> None:
-    openings = _openings(play.chase)
+    openings = play.chase.openings
     foes = play.chase.running(other_side(who.side)) if any(openings.values()) else []
     play.tell("challenge_targets", who=who, whom=foes, **openings)
 
@@ -119,7 +114,7 @@ def ask_options(play: ChallengePlay, who: Sequence[Creature]) -> None:
             spent=creature.key in chase.spent,
             attempt=not barred and creature.side not in chase.attempted,
             position=leader_of(play, creature.side) in (None, creature),
-            attack=any(_openings(chase).values()),
+            attack=any(chase.openings.values()),
             dodge=chase.hazard is not None and creature.key not in chase.past_hazard,
         )
 

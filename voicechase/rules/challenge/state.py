@@ -90,6 +90,15 @@ class Challenge(Chase, tag="challenge"):
     hazard: Happening | None = None
     past_hazard: list[str] = []
     closing: bool = False
+    assumptions_told: list[str] = []
+
+    @property
+    def openings(self) -> dict[str, bool]:
+        """Which manners of attack are possible now."""
+        return {
+            "melee": any(modifier.melee for modifier in self.modifiers),
+            "ranged": not any(modifier.no_sight for modifier in self.modifiers),
+        }
 
 
 ChallengePlay = Play[Challenge]

@@ -95,7 +95,7 @@ WORDING: Wording = {
     "too_many_effects": "I can keep track of {most} of those.",
     "happened": "[{text}|Nothing happens.][ Choose: {choice:or}.]",
     "event_rolled": Line(
-        "Rolled {face}[{?repeat} again: no event].",
+        "Event roll {face}[{?repeat} again: no event].",
         why="A d {sides} on the {table} table. A repeated result is no event.",
     ),
     "ask_event_roll": "Roll a d {sides} for the event. What is it?",
@@ -160,6 +160,7 @@ WORDING: Wording = {
         "[{?caught} There is no Withdraw now, and the winners get a reward in any fight.]",
         vivid=("And that is that.", "The dust settles.", "Everyone gasps for air."),
     ),
+    "winner": "{side} won.",
     "other_chases": "The chase after {who} goes on.",
     "place": "{who} [{?leads}leads|is with] {side}.",
     "dice_for": "[{who} rolls {dice}, Action Score {score}|{who} cannot try, with Action Score {score}"

@@ -16,7 +16,7 @@ def set_hit_points(play: Play[Any], creature: Creature, hp: int) -> None:
     creature.max_hp = max(creature.max_hp or 0, hp) or None
     if play.game.chase and not play.chase.final and creature.key in play.chase.creatures:
         if hp == 0 and creature.running:
-            play.system.fall(play, creature)
+            play.system.fall(play, [creature])
         elif hp and was_down:
             play.system.revive(play, creature)
 
@@ -37,9 +37,7 @@ def hurt(play: Play[Any], who: Sequence[Creature], amount: int, attacker: Creatu
         else:
             creature.hp = max(0, creature.hp - amount)
     play.tell_each("damaged", who, after)
-    for creature in who:
-        if creature.hp == 0 and creature.running:
-            play.system.fall(play, creature)
+    play.system.fall(play, [creature for creature in who if creature.hp == 0 and creature.running])
 
 
 def _amount(play: AnyPlay, amount: int | None, dice: Throw) -> int:
@@ -110,7 +108,8 @@ def hit_points_left(play: AnyPlay, who: list[Creature], amount: int) -> None:
 @moves.add()
 def drop(play: AnyPlay, who: list[Creature]) -> None:
     for creature in who:
-        set_hit_points(play, creature, 0)
+        creature.hp = creature.tally = 0
+    play.system.fall(play, who)
 
 
 @moves.add()

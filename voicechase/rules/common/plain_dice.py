@@ -41,3 +41,8 @@ def throw(play: Play[Any], dice: Dice, wanted: Throw) -> int:
 @moves.question("nothing")
 def roll_dice(play: AnyPlay, wanted: Throw) -> None:
     throw(play, play.loose_dice, wanted)
+
+
+def check_roll(play: Play[Any], amount: int, natural: bool) -> None:
+    """Refuses a reported roll that no d20 could give."""
+    play.check_range(amount, range(1, 21) if natural else range(-10, 61), "A natural roll" if natural else "A total")

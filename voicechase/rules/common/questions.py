@@ -3,23 +3,20 @@
 from collections.abc import Sequence
 from typing import Any
 
-from voicechase.core.creature import MEASURES, REMOVED, SIDES, Creature
+from voicechase.core.creature import MEASURES, REMOVED, SIDE_NAMES, SIDES, Creature
 from voicechase.core.events import Figure, Grain
+from voicechase.core.game import Chase
 from voicechase.core.naming import named
 from voicechase.core.play import Play
 from voicechase.rules.common.table import AnyPlay, moves
 from voicechase.rules.common.turns import current
 
 
-def _fate(creature: Creature) -> dict[str, Any]:
-    return {"status": creature.status, "by_verb": creature.status in ("escaped", "rejoined")}
-
-
 def tell_fates(play: Play[Any], leaving_out: Sequence[Creature] = ()) -> None:
     """What became of everyone who is no longer running."""
     gone = [c for c in play.chase.creatures.values() if not c.running and c.status != REMOVED and c not in leaving_out]
     for _ in play.in_full_and_as_gist():
-        play.tell_each("fate", gone, _fate)
+        play.tell_each("fate", gone, lambda creature: creature.fate)
 
 
 def tell_health(play: Play[Any], who: list[Creature]) -> None:
@@ -31,31 +28,51 @@ def tell_health(play: Play[Any], who: list[Creature]) -> None:
     play.tell_each("health", who, health)
 
 
+def tell_changes(play: Play[Any], before: Chase, who: Creature) -> None:
+    """How things differ from `before`, and where that leaves `who`."""
+    chase, old = play.chase, before.creatures
+    if chase.round != before.round:
+        ask_round(play)
+    for side in SIDES:
+        if joined := [c for c in chase.running(side) if c.key not in old or not old[c.key].running]:
+            play.tell("joined", who=named(joined, None), side=SIDE_NAMES[side])
+    tell_fates(play, [c for c in chase.creatures.values() if c.key in old and old[c.key].status == c.status])
+    _tell_wounds(
+        play, [c for c in chase.running() if c.key in old and (c.hp, c.tally) != (old[c.key].hp, old[c.key].tally)]
+    )
+    if who.running and not chase.over:
+        play.system.describe_for(play, who)
+
+
+def _tell_wounds(play: Play[Any], wounded: list[Creature]) -> None:
+    with play.at(Grain.FULL, Grain.EXACT):
+        tell_health(play, wounded)
+    with play.at(Grain.GROUPED):
+        play.tell_each("health", wounded, lambda creature: {"condition": creature.condition})
+
+
 @moves.question()
 def summary(play: AnyPlay) -> None:
     several = len(play.game.chases) > 1
     for place, chase in enumerate(play.game.chases):
         play.game.active = place
-        lead = next(iter(chase.running("quarry") or chase.creatures.values()), None) if several else None
+        lead = next(iter(chase.running("quarry") or chase.side("quarry")), None) if several else None
         play.tell("heading", who=lead, round=chase.round, over=chase.over)
-        if not chase.over:
-            play.system.describe(play)
+        play.system.describe(play)
         tell_fates(play)
-        wounded = [creature for creature in chase.running() if creature.condition != "unhurt"]
-        with play.at(Grain.FULL, Grain.EXACT):
-            tell_health(play, wounded)
-        with play.at(Grain.GROUPED):
-            play.tell_each("health", wounded, lambda creature: {"condition": creature.condition})
+        _tell_wounds(play, [creature for creature in chase.running() if creature.condition != "unhurt"])
         if not chase.over and (creature := current(play)):
             play.tell("turn", who=creature)
 
 
 @moves.question()
 def ask_creature(play: AnyPlay, who: Creature) -> None:
-    if who.running and not play.chase.over:
-        play.system.describe_for(play, who)
+    if not who.running:
+        play.tell("fate", who=who, **who.fate)
+    elif play.chase.over:
+        ask_round(play)
     else:
-        play.tell("fate", who=who, **_fate(who))
+        play.system.describe_for(play, who)
     if who.hp is not None or who.tally:
         tell_health(play, [who])
 

@@ -78,11 +78,8 @@ def set_players(play: AnyPlay, side: Side) -> None:
 def switch_chase(play: AnyPlay, who: Creature | None = None) -> None:
     if who is None:
         play.game.active = (play.game.active + 1) % len(play.game.chases)
-    play.tell(
-        "switched",
-        who=named(list(play.chase.creatures.values()), None) if play.chase.creatures else None,
-        round=play.chase.round,
-    )
+    quarry = play.chase.side("quarry")
+    play.tell("switched", who=named(quarry, None) if quarry else None, round=play.chase.round)
     play.system.describe(play)
 
 

@@ -32,3 +32,10 @@ def can_be_thrown(weapon: str) -> bool:
 
 def is_melee_only(weapon: str) -> bool:
     return not (SPELL_FEET.get(weapon) or weapon in TWO_HANDED | THROWABLE | ONE_HANDED)
+
+
+def manner_of(weapon: str, said: str) -> str:
+    """Melee, ranged, or nothing where it could be either."""
+    if said:
+        return "melee" if said == "melee" else "ranged"
+    return "" if not weapon or can_be_thrown(weapon) else "melee" if is_melee_only(weapon) else "ranged"

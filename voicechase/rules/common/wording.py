@@ -16,7 +16,7 @@ WORDING: Wording = {
     "started_empty": "New chase, with {system}.",
     "using_system": "Using {system}.",
     "players_side": "The players are {side}.",
-    "switched": "Now with {who}, round {round}.",
+    "switched": "[Now with {who}, ]round {round}.",
     "ended": "The chase is over.",
     "joined": Line(
         "{who} {who:joins/join} {side}[, each with a {weapon}].",
@@ -87,7 +87,7 @@ WORDING: Wording = {
     "needs_both_sides": "A chase needs both sides. Say: add, a name, to the pursuers, or to the quarry.",
     "other_system": "That is no part of {system}.",
     "not_in_chase": "{name} is not in this chase.",
-    "not_running": "{who} is no longer running: {status}.",
+    "not_running": "{who} [{?by_verb}already|is already] {status}.",
     "not_quarry": "{who} {who:is/are} not among the quarry.",
     "not_their_turn": "It is not {who}'s turn[, but {now}'s].",
     "nobody_there": "Nobody running fits that.",

@@ -9,6 +9,7 @@ from voicechase.core.creature import Creature, other_side
 from voicechase.core.events import Figure
 from voicechase.core.play import figure_of
 from voicechase.rules.common.harm import hurt
+from voicechase.rules.common.plain_dice import check_roll
 from voicechase.rules.common.weapons import SPELL_FEET, with_article
 from voicechase.rules.escape_points.reach import BOW, MELEE, SHORT, Reach, spell_reach, weapon_reach
 from voicechase.rules.escape_points.standings import band
@@ -94,7 +95,7 @@ def attack_roll(play: EscapePlay, who: Creature, total: int, natural: bool = Fal
     chase = play.chase
     if not (chase.last_attack and chase.last_attack[0] == who.key and chase.last_attack[1] in chase.creatures):
         raise play.refusal("no_attack", who=who)
-    play.check_range(total, range(1, 21) if natural else range(-10, 61), "That roll")
+    check_roll(play, total, natural)
     target = chase.creatures[chase.last_attack[1]]
     hits = None if target.armour is None or natural else total >= target.armour
     if natural and total in (1, 20):
@@ -114,7 +115,7 @@ def ask_reach(play: EscapePlay, who: Creature, whom: Creature, said: Means) -> N
     if who.side == whom.side:
         raise play.refusal("same_side", who=[who, whom])
     if fallen := [creature for creature in pair if not creature.running]:
-        play.tell("reach_gone", who=fallen[0], status=fallen[0].status)
+        play.tell("reach_gone", who=fallen[0], **fallen[0].fate)
     elif not play.chase.is_after(*pair):
         play.tell("reach_lost", who=pair[0], whom=pair[1])
     else:

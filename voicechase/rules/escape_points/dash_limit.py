@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from voicechase.core.creature import Creature
 from voicechase.core.events import Figure, Grain
+from voicechase.rules.common.plain_dice import check_roll
 from voicechase.rules.escape_points.speed import free_dashes_left, speed_of
 from voicechase.rules.escape_points.state import EscapePlay, moves
 
@@ -26,15 +27,18 @@ def checks_owed(play: EscapePlay, creature: Creature) -> int:
 def roll_checks(play: EscapePlay) -> None:
     tired = []
     for creature in play.chase.running():
-        runner = play.chase.runner(creature)
         for _ in range(checks_owed(play, creature)):
-            face, _faces = play.dice.d20(-bool(runner.exhaustion))
+            face = _throw(play, creature)
             with play.at(Grain.FULL, Grain.EXACT):
                 if not _check(play, creature, face + creature.constitution) and creature not in tired:
                     tired.append(creature)
     for grain in (Grain.GROUPED, Grain.GIST) if tired else ():
         with play.at(grain):
             play.tell("tired", who=tired)
+
+
+def _throw(play: EscapePlay, who: Creature) -> int:
+    return play.dice.d20(-bool(play.chase.runner(who).exhaustion))[0]
 
 
 def _check(play: EscapePlay, who: Creature, total: int | None, passed: bool = False) -> bool:
@@ -48,12 +52,19 @@ def _check(play: EscapePlay, who: Creature, total: int | None, passed: bool = Fa
 
 @moves.add()
 def report_constitution(
-    play: EscapePlay, who: Creature, amount: int | None = None, natural: bool = False, passed: bool | None = None
+    play: EscapePlay,
+    who: Creature,
+    amount: int | None = None,
+    natural: bool = False,
+    passed: bool | None = None,
+    our_dice: bool = False,
 ) -> None:
+    if our_dice:
+        amount, natural = _throw(play, who), True
     if amount is None and passed is None:
         raise play.ask("ask_amount", "amount", "number")
     if amount is not None:
-        play.check_range(amount, range(1, 21) if natural else range(-10, 61), "That roll")
+        check_roll(play, amount, natural)
         amount += who.constitution * natural
     _check(play, who, amount, bool(passed))
 

@@ -7,6 +7,7 @@ from voicechase.core.dice import edge_name
 from voicechase.core.events import Figure, Grain
 from voicechase.core.play import figure_of
 from voicechase.language.command import Command
+from voicechase.rules.common.plain_dice import check_roll
 from voicechase.rules.escape_points.attacks import attack_roll
 from voicechase.rules.escape_points.dash_limit import checks_owed, report_constitution
 from voicechase.rules.escape_points.points import lose, move_points
@@ -78,8 +79,9 @@ def contest(play: EscapePlay, pairs: Sequence[Pair]) -> None:
         runner.hiding_done = True
         with play.at(Grain.FULL):
             figures = {"total": Figure(runner.roll), "faces": Figure(faces), "modifier": Figure(_modifier(creature))}
-            skill = SKILLS[creature.side]
-            play.tell("rolled", who=creature, skill=skill, passive=passive, edge=edge_name(edge), **figures)
+            how = {"skill": SKILLS[creature.side], "passive": passive, "edge": edge_name(edge)}
+            reused = sum(creature is pair[0] or creature is pair[1] for pair in pairs) > 1
+            play.tell("rolled", who=creature, reused=reused, **how, **figures)
     beaten = [(pursuer, quarry) for pursuer, quarry in pairs if totals[quarry.key] > totals[pursuer.key]]
     lose(play, beaten)
     slipping = {quarry.key for _, quarry in beaten}
@@ -128,15 +130,26 @@ def skip_hiding(play: EscapePlay, who: Sequence[Creature] = ()) -> None:
 
 
 @moves.add()
-def report_roll(play: EscapePlay, who: list[Creature], amount: int, skill: str = "", natural: bool = False) -> None:
+def report_roll(
+    play: EscapePlay,
+    who: list[Creature],
+    amount: int | None = None,
+    skill: str = "",
+    natural: bool = False,
+    our_dice: bool = False,
+) -> None:
     """With no skill named, it is for whatever that creature has to roll next."""
     chase = play.chase
+    if our_dice:
+        amount, natural = play.dice.d20(_edge(chase, who[0]))[0], True
+    if amount is None:
+        raise play.ask("ask_amount", "amount", "number")
     if not skill and len(who) == 1:
         if chase.last_attack and chase.last_attack[0] == who[0].key and not chase.closing:
             return attack_roll(play, who[0], amount, natural)
         if chase.closing and not contests(chase) and checks_owed(play, who[0]):
             return report_constitution(play, who[0], amount, natural)
-    play.check_range(amount, range(1, 21) if natural else range(-10, 61), "A natural roll" if natural else "A total")
+    check_roll(play, amount, natural)
     if chase.volleys:
         raise play.refusal("still_volleys", volleys=chase.volleys)
     for creature in who:
@@ -161,8 +174,7 @@ def report_contest(
 @moves.add()
 def set_edge(play: EscapePlay, who: list[Creature], edge: int, skill: str = "", rounds: int | None = None) -> None:
     """An `edge` of 0 takes both advantage and disadvantage away."""
-    if rounds is not None:
-        play.check_range(rounds, range(1, 10000), "The number of rounds")
+    last_round = play.last_of_rounds(rounds)
     for creature in who:
         if skill not in ("", SKILLS[creature.side]):
             raise play.refusal("wrong_skill", who=creature, skill=SKILLS[creature.side])
@@ -170,7 +182,7 @@ def set_edge(play: EscapePlay, who: list[Creature], edge: int, skill: str = "", 
         replaced = [edge_name(edge)] if edge else ["advantage", "disadvantage"]
         runner.effects = [effect for effect in runner.effects if effect.kind not in replaced]
         if edge:
-            runner.effects.append(Effect(edge_name(edge), last_round=rounds and play.chase.round + rounds - 1))
+            runner.effects.append(Effect(edge_name(edge), last_round=last_round))
     play.tell_each(
         "edge",
         who,

@@ -133,7 +133,7 @@ def find_again(play: EscapePlay, who: list[Creature], whom: list[Creature]) -> N
                     play.chase.lost.setdefault(other.key, []).append(quarry.key)
         for creature in (pursuer, quarry):
             if not creature.running:
-                raise play.refusal("not_running", who=creature, status=creature.status)
+                raise play.refusal("not_running", who=creature, **creature.fate)
         _resume(play.chase, (pursuer, quarry))
     play.tell("found", who=who, whom=whom)
     tell_standings(play, pairs)

@@ -20,9 +20,12 @@ def begin(play: EscapePlay) -> None:
         ask_volleys(play)
 
 
-def fall(play: EscapePlay, creature: Creature) -> None:
-    creature.status = "caught" if creature.side == "quarry" else "out"
-    play.tell(creature.status, who=creature)
+def fall(play: EscapePlay, creatures: list[Creature]) -> None:
+    for side, status in (("quarry", "caught"), ("pursuer", "out")):
+        if fallen := [creature for creature in creatures if creature.side == side]:
+            play.tell(status, who=fallen)
+        for creature in fallen:
+            creature.status = status
 
 
 def revive(play: EscapePlay, creature: Creature) -> None:
@@ -64,7 +67,7 @@ def _note_escapes(play: EscapePlay) -> None:
     if chase.over and not was_over:
         chase.closing = False
         play.tell("chase_over")
-        if sum(creature.side == "quarry" for creature in chase.creatures.values()) > max(1, len(free)):
+        if len(chase.side("quarry")) > max(1, len(free)):
             tell_fates(play, leaving_out=free)
 
 

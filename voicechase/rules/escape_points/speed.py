@@ -78,13 +78,12 @@ def add_effect(
     play: EscapePlay, who: list[Creature], effect: str, amount: int = 0, sign: int = 1, rounds: int | None = None
 ) -> None:
     """Flat changes add up. Any other effect replaces its like."""
-    if rounds is not None:
-        play.check_range(rounds, range(1, 10000), "The number of rounds")
+    last_round = play.last_of_rounds(rounds)
     play.check_range(amount, MEASURES["speed"].allowed, "A speed")
     for creature in who:
         runner = play.chase.runner(creature)
         runner.effects = [old for old in runner.effects if old.kind != effect or effect == "speed change"]
-        runner.effects.append(Effect(effect, sign * amount, rounds and play.chase.round + rounds - 1))
+        runner.effects.append(Effect(effect, sign * amount, last_round))
     change = Figure(sign * amount if effect == "speed change" else None)
     _tell_speeds(play, f"effect_{effect.replace(' ', '_')}", who, rounds=rounds, change=change)
 

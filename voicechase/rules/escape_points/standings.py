@@ -63,6 +63,8 @@ def tell_standings(
 
 def describe(play: EscapePlay) -> None:
     chase = play.chase
+    if chase.over:
+        return
     if chase.volleys:
         play.tell("volleys_left", volleys=chase.volleys, obstacle=chase.obstacle)
     else:

@@ -82,9 +82,10 @@ WORDING: Wording = {
     "still_seen": Line("{who} {who:is/are} still seen.", why=_HIDING_WHY, ruling="[{?tied}A tie is still seen.]"),
     "rolled": Line(
         "[{who}, {skill} {total}.]",
-        why="{who}'s {skill}[{?passive} is a passive {total}| is {total}: rolled {faces}, {modifier:+}| is {total}"
+        why="{who}'s {skill}[{?passive} is a passive {total}| is {total}: rolled {faces}{?modifier}, {modifier:+}"
+        "| is {total}{?edge}: rolled {faces}| is {total}"
         "| is secret][, with {edge}].",
-        ruling="[{?faces}One roll a round for each creature.]",
+        ruling="[{?reused}One roll a round for each creature.]",
     ),
     "roll_noted": Line(
         "{who}'s {skill}[{?natural}: natural {natural}, total {total}|: {total}| is noted].",
@@ -104,11 +105,11 @@ WORDING: Wording = {
         why="Advantage and disadvantage never stack, and they cancel.",
     ),
     "caught": Line(
-        "{who} is caught.",
+        "{who} {who:is/are} caught.",
         why="A quarry at 0 hit points is caught.",
         vivid=("Down in the dust.", "The running is done.", "Nowhere left to go."),
     ),
-    "out": Line("{who} is down, and out of the chase.", why="A pursuer at 0 hit points is out."),
+    "out": Line("{who} {who:is/are} down, and out of the chase.", why="A pursuer at 0 hit points is out."),
     "escaped": Line(
         "{who} {who:escapes/escape}.",
         ruling="A quarry that nobody has any more has escaped.",
@@ -117,7 +118,7 @@ WORDING: Wording = {
     "chase_over": Line("The chase is over.", why="No quarry is running."),
     "stalemate": "Stalemate: three rounds with no change."
     "[{?limited} The dash limit is on.| The dash limit may end it.]",
-    "option": "{option} is [{?on}on|off].",
+    "option": "{option}: [{?on}on|off].",
     "past_free_dashes": Line(
         "{who} will need a Constitution check.", why="Free dashes are 3 plus the Constitution modifier."
     ),
@@ -183,7 +184,7 @@ WORDING: Wording = {
     "reach_any_near": _reach(f"Yes, at range[{{?disadvantage}}, with disadvantage]. {{whom}} is {_AWAY}: no melee."),
     "reach_any_far": _reach(f"Yes, with a two-handed ranged weapon, at disadvantage. {{whom}} is {_AWAY}."),
     "reach_any_beyond": _reach(f"No. {{whom}} is {_AWAY}: only a very long spell would reach."),
-    "reach_gone": "No. {who} is no longer running: {status}.",
+    "reach_gone": "No. {who} [{?by_verb}|is ]{status}.",
     "reach_lost": "No. {who} has lost {whom}.",
     "targets": "{who} can hit {whom}[ with {weapon}][{?hindered}, at disadvantage|{?level} with anything"
     "|{?near} at range|{?far} with a bow, at disadvantage].",
