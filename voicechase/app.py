@@ -1,29 +1,30 @@
 """`voicechase play`: the one loop that takes utterances and gives replies."""
 
-import io
 import json
 import os
 import queue
 import sys
 import threading
 from argparse import Namespace
-from collections.abc import Callable, Iterator
-from contextlib import closing, suppress
+from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from voicechase.files import home, plain_line
+from voicechase.equipment import check_sources, open_sound
+from voicechase.files.places import home
 from voicechase.language.command import Utterance
 from voicechase.language.scene import Scene
 from voicechase.problem import Problem
 from voicechase.session.session import Reply, Session
 from voicechase.session.understanding import LONGEST_LINE
+from voicechase.terminal import plain_line, typed_lines
 
 if TYPE_CHECKING:
     from voicechase.speech.listener import Listener
-    from voicechase.speech.sound_card import Kind, SoundCard
+    from voicechase.speech.sound_card import SoundCard
     from voicechase.speech.speaker import Speaker
 
 SPEECH_KEYS = {"+": "speak faster", "-": "speak slower", "]": "speak louder", "[": "speak quieter"}
@@ -50,11 +51,11 @@ class App:
 
     def run(self) -> None:
         options = self._options
-        self._check_sources()
+        check_sources(options)
         party = self._session.load_party(options.party) if options.party else None
         if party and party.status == "refused":
             raise Problem(party.said)
-        self._open_sound()
+        self._card, self._speaker = open_sound(options, self._report, partial(self._print, is_notice=True))
         self._scene = self._session.scene()
         if not options.text:
             self._open_ears()
@@ -87,43 +88,6 @@ class App:
 
     def _report(self, notice: str) -> None:
         self._jobs.put(partial(self._notify, notice))
-
-    def _check_sources(self) -> None:
-        options = self._options
-        if options.audio:
-            from voicechase.speech.recording import open_recording
-
-            for path in options.audio:
-                open_recording(path).close()
-                if options.speak_to and options.speak_to.exists() and path.samefile(options.speak_to):
-                    raise Problem(f"{path.name} is a recording to listen to, so I will not speak into it.")
-        if options.speak_to and options.speak_to.suffix.lower() != ".wav":
-            raise Problem("The file for --speak-to must end in .wav.")
-        if options.model and not options.text:
-            from voicechase.speech.model import check_model
-
-            check_model(options.model)
-
-    def _open_sound(self) -> None:
-        options = self._options
-        devices: dict[Kind, str | None] = {}
-        if not (options.text or options.audio):
-            devices["input"] = options.input_device
-        if not (options.mute or options.speak_to):
-            devices["output"] = options.output_device
-        if devices:
-            from voicechase.speech.sound_card import SoundCard, find_device
-
-            for kind, name in devices.items():
-                if name is not None:
-                    find_device(name, kind)
-            self._card = SoundCard(devices, self._report)
-        if destination := options.speak_to or (self._card if "output" in devices else None):
-            from voicechase.speech.speaker import Speaker
-
-            self._speaker = Speaker(destination, partial(self._print, is_notice=True))
-        if self._card:
-            self._card.start()
 
     def _open_ears(self) -> None:
         from voicechase.speech.listener import Listener
@@ -174,7 +138,7 @@ class App:
 
     def _read_keyboard(self) -> None:
         """The end of the input ends the program, unless it is the null device and there is a microphone."""
-        for line in _typed_lines():
+        for line in typed_lines(LONGEST_LINE):
             self._post(partial(self._take_line, line))
         has_no_keyboard = not sys.stdin or os.path.samestat(os.fstat(0), Path(os.devnull).stat())
         if not (has_no_keyboard and self._listener and self._card and self._card.works("input")):
@@ -230,20 +194,6 @@ class App:
 
     def _stop(self) -> None:
         self._running = False
-
-
-def _typed_lines() -> Iterator[str]:
-    if not isinstance(sys.stdin, io.TextIOWrapper):
-        return
-    with suppress(OSError):
-        if not sys.stdin.isatty() and isinstance(sys.stdin.buffer, io.BufferedReader):
-            sys.stdin.reconfigure(
-                encoding=json.detect_encoding(sys.stdin.buffer.peek(4)), errors="replace", newline=None
-            )
-        while line := sys.stdin.readline(LONGEST_LINE + 2):
-            yield line
-            while line and not line.endswith("\n"):
-                line = sys.stdin.readline(1 << 20)
 
 
 def run(options: Namespace) -> int:

@@ -10,8 +10,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from voicechase.files import plain_line
 from voicechase.problem import Problem
+from voicechase.terminal import plain_line
 
 COMMANDS = {"play": "app", "hear": "hear", "doctor": "doctor", "log": "log"}
 INTERRUPTED = 130

@@ -7,12 +7,13 @@ from contextlib import closing, suppress
 
 import numpy as np
 
-from voicechase.files import home, plain_line
+from voicechase.files.places import home
 from voicechase.problem import Problem
 from voicechase.session.settings import FILE_NAME, Settings, read_settings
 from voicechase.speech.model import check_model, default_model
 from voicechase.speech.sound_card import LABELS, Kind, SoundCard, find_device
 from voicechase.speech.speaker import Speaker, Speech
+from voicechase.terminal import plain_line
 
 LISTEN_SECONDS = 3
 FAINT = 0.01

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from voicechase.files import home
+from voicechase.files.places import home
 from voicechase.language.command import Utterance
 from voicechase.language.grammar import Grammar, load_grammar
 from voicechase.language.parser import Parser

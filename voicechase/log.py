@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 
 from voicechase.core.wording import Teller
-from voicechase.files import home, plain_line
+from voicechase.files.places import home
 from voicechase.problem import Problem
 from voicechase.session.records import Step
 from voicechase.session.store import FILE_NAME, Damaged, Store
 from voicechase.session.wording import WORDING
+from voicechase.terminal import plain_line
 
 UNLOGGED = ("trigger_set", "triggers_waiting", "turn", "assumed")
 

@@ -2,7 +2,9 @@
 
 from functools import cache
 
-from voicechase.files import bundled, read_toml
+from voicechase.files.places import bundled
+from voicechase.files.reading import read_toml
+from voicechase.language.numbers import NUMBER_WORDS
 from voicechase.language.words import keys
 
 
@@ -21,3 +23,7 @@ def phrases(list_name: str) -> frozenset[tuple[str, ...]]:
 @cache
 def single_words(list_name: str) -> frozenset[str]:
     return frozenset(phrase[0] for phrase in phrases(list_name))
+
+
+def is_ordinary(key: str) -> bool:
+    return key in NUMBER_WORDS or any(key in single_words(name) for name in ("everyday", "doubts", "never_names"))

@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from voicechase.files import read_text
+from voicechase.files.reading import read_text
 from voicechase.language.index import Index
 from voicechase.language.tree import Choice, Node, Number, Slot, Value, Wildcard, walk
 from voicechase.language.words import keys

@@ -4,7 +4,8 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 
-from voicechase.files import bundled, read_toml
+from voicechase.files.places import bundled
+from voicechase.files.reading import read_toml
 from voicechase.language.conversation import single_words
 from voicechase.language.matching import Matcher, Span
 from voicechase.language.numbers import NUMBER_WORDS

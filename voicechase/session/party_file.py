@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from voicechase.core.creature import MEASURES
 from voicechase.core.game import MAX_CREATURES
 from voicechase.core.naming import key_of
-from voicechase.files import field_name, read_text, read_toml
+from voicechase.files.reading import field_name, read_text, read_toml
 from voicechase.problem import Problem
 
 HEADINGS = {

@@ -6,7 +6,8 @@ from typing import Annotated
 import msgspec
 
 from voicechase.core.wording import Detail
-from voicechase.files import plain_error, read_toml, write_whole
+from voicechase.files.reading import plain_error, read_toml
+from voicechase.files.writing import write_whole
 from voicechase.problem import Problem
 
 FILE_NAME = "settings.toml"

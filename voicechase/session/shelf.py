@@ -8,7 +8,7 @@ from typing import Any
 from voicechase import rules
 from voicechase.core.naming import key_of
 from voicechase.core.play import Shelf
-from voicechase.files import read_toml
+from voicechase.files.reading import read_toml
 from voicechase.problem import Problem
 
 

@@ -13,7 +13,8 @@ from voicechase.session.answers import is_sensitive
 from voicechase.session.desk import Desk, refusal
 from voicechase.session.guidance import examples
 from voicechase.session.records import Attempt, Question
-from voicechase.session.vocabulary import game_grammar, supplied_lists, ways_to_name
+from voicechase.session.vocabulary import game_grammar, supplied_lists
+from voicechase.session.ways_to_name import ways_to_name
 
 LONGEST_LINE = 500
 LARGEST_NUMBER = 9999

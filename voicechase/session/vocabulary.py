@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
-from voicechase.core.creature import Creature
-from voicechase.core.naming import PARTY_WORDS, key_of, kind_phrases, plural, with_spellings_joined
-from voicechase.files import bundled, cached
+from voicechase.core.naming import PARTY_WORDS, key_of, kind_phrases, with_spellings_joined
+from voicechase.files.places import bundled
+from voicechase.files.writing import cached
 from voicechase.language.command import SAME
-from voicechase.language.conversation import single_words, word_lists
+from voicechase.language.conversation import is_ordinary, single_words, word_lists
 from voicechase.language.grammar import Grammar, load_grammar
 from voicechase.language.leeway import stem
 from voicechase.language.numbers import NUMBER_WORDS
@@ -16,15 +16,6 @@ from voicechase.language.tree import Choice, Node, Several, Value, Wildcard, Wor
 from voicechase.language.words import UNKNOWN, split, without
 
 SUPPLIED = ("who", "whom", "whose", "names", "plain_names", "name", "letters", "deed", "save", "table", "happening")
-GROUPS = {
-    "@everyone": "everyone, everybody, all of them",
-    "@pursuer": "the pursuers, all the pursuers, all of the pursuers, "
-    "both pursuers, both of the pursuers, the chasers, every pursuer",
-    "@quarry": "the quarry, both of the quarry, all the quarry, all of the quarry, "
-    "the whole quarry, the prey, the fugitives, the quarries",
-    "@players": "the players, the party, the heroes, all the players, the whole party",
-    "@monsters": "the monsters, the enemies, all the monsters, all the enemies, the bad guys",
-}
 PRONOUN_COST = 0.1
 ELISION_COST = 0.2
 STRANGER_COST = 1.5
@@ -36,39 +27,6 @@ SEVERAL_TARGETS_COST = 0.3
 def game_grammar() -> Grammar:
     paths = sorted((bundled("grammars") / "en").glob("*.yaml"))
     return cached("grammar", b"".join(path.read_bytes() for path in paths), lambda: load_grammar(paths, SUPPLIED))
-
-
-def ways_to_name(cast: Sequence[Creature]) -> dict[str, str]:
-    """Each phrase for one or more creatures, with the slot value that stands for them."""
-    loose: dict[str, list[str]] = {}
-    plurals: dict[str, list[str]] = {}
-    for creature in cast:
-        parts = [word.spoken for word in split(creature.kind or creature.name)]
-        if creature.kind:
-            for kind in {creature.kind, parts[-1]}:
-                loose.setdefault(f"the {kind}", []).append(creature.key)
-                plurals.setdefault(plural(kind), []).append(creature.key)
-        elif len(parts) > 1:
-            for part in {part for part in parts if len(part) > 2 and not _is_ordinary(key_of(part))}:
-                loose.setdefault(part, []).append(creature.key)
-    ways = {phrase: token for token, phrases in GROUPS.items() for phrase in phrases.split(", ")}
-    for kinds, keys in plurals.items():
-        for lead in ("the", "all the", "all of the", "both"):
-            ways[f"{lead} {kinds}"] = "*" + "|".join(keys)
-    ways |= {phrase: keys[0] if len(keys) == 1 else "?" + "|".join(keys) for phrase, keys in loose.items()}
-    for creature in cast:
-        number = creature.name.removeprefix(creature.kind).strip() if creature.kind else ""
-        if number.isdecimal():
-            ways[f"{creature.kind} number {number}"] = creature.key
-            ways.setdefault(f"{creature.kind.split()[-1]} {number}", creature.key)
-            for ordinal in ("first", "second", "third", "fourth", "fifth", "sixth")[int(number) - 1 : int(number)]:
-                ways[f"the {ordinal} {creature.kind}"] = creature.key
-        ways |= dict.fromkeys([*creature.sounds, *creature.nicknames], creature.key)
-    return ways | {creature.title: creature.key for creature in cast}
-
-
-def _is_ordinary(key: str) -> bool:
-    return key in NUMBER_WORDS or any(key in single_words(name) for name in ("everyday", "doubts", "never_names"))
 
 
 def supplied_lists(
@@ -91,7 +49,7 @@ def supplied_lists(
     def stranger(keys: Sequence[str], text: str) -> float | None:
         key = keys[0]
         plain = key in single_words("given_names") or (key,) in kind_phrases()
-        odd = key.isalpha() and not (_is_ordinary(key) or key in grammar.index.vocabulary or key.endswith("ly"))
+        odd = key.isalpha() and not (is_ordinary(key) or key in grammar.index.vocabulary or key.endswith("ly"))
         return STRANGER_COST if (plain or odd) and cast_words.isdisjoint({key, key.removesuffix("s")}) else None
 
     cast_words = {word for phrase, token in ways.items() if token[0] != "@" for word in key_of(phrase).split()}
@@ -115,7 +73,7 @@ def supplied_lists(
         capitals = {word.key for word in split(text) if text[word.start].isupper()} if not text.isupper() else set()
         if any(key in edge_words or (key in single_words("doubts") and key not in capitals) for key in odd):
             return None
-        telling = [k for k in odd if _is_ordinary(k) or k in grammar.index.vocabulary and k not in capitals]
+        telling = [k for k in odd if is_ordinary(k) or k in grammar.index.vocabulary and k not in capitals]
         for piece in re.split(r"[,;&]|\band\b", text, flags=re.IGNORECASE) if telling else ():
             inner = [key for key in key_of(piece).split() if key not in ("the", "a", "an")][1:-1]
             if any(key in telling and key not in capitals | single_words("titles") for key in inner):

@@ -8,7 +8,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from voicechase.files import bundled, cached, read_toml
+from voicechase.files.places import bundled
+from voicechase.files.reading import read_toml
+from voicechase.files.writing import cached
 from voicechase.problem import Problem
 
 _TRIAL = "import sys, vosk; vosk.KaldiRecognizer(vosk.Model(sys.argv[1]), 16000).AcceptWaveform(bytes(32000))"

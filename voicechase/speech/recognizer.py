@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import vosk
 
-from voicechase.files import cached
+from voicechase.files.writing import cached
 from voicechase.language.automaton import compile_blocks
 from voicechase.language.conversation import single_words
 from voicechase.language.grammar import Block

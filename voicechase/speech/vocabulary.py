@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from voicechase.files import cached
+from voicechase.files.writing import cached
 from voicechase.language.conversation import single_words
 from voicechase.language.sound_alikes import Lexicon, build_lexicon, sound_alikes
 from voicechase.language.words import fold

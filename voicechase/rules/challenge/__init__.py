@@ -2,21 +2,21 @@
 
 from voicechase.core.play import System
 from voicechase.rules.challenge import (
-    actions,
     ending,
     event_file,
-    happenings,
+    event_tables,
     injuries,
     modifiers,
     reports,
     rounds,
     setting,
     splitting,
+    stunts,
 )
 from voicechase.rules.challenge.state import Challenge, moves
 from voicechase.rules.challenge.wording import WORDING
 
-__all__ = ["SYSTEM", "Challenge", "actions", "ending", "splitting"]
+__all__ = ["SYSTEM", "Challenge", "ending", "splitting", "stunts"]
 
 SYSTEM = System(
     name="challenge",
@@ -37,6 +37,6 @@ SYSTEM = System(
     hint=lambda chase: "hint_challenge",
     begin_turn=modifiers.begin_turn,
     take_action=modifiers.take_action,
-    lists=happenings.spoken_lists,
+    lists=event_tables.spoken_lists,
     check_file=event_file.read_event_file,
 )

@@ -6,7 +6,7 @@ import msgspec
 
 from voicechase.core.naming import read_names
 from voicechase.core.wording import listed
-from voicechase.files import plain_error
+from voicechase.files.reading import plain_error
 from voicechase.problem import Problem
 from voicechase.rules.challenge.state import Happening
 

@@ -2,8 +2,8 @@
 
 from voicechase.core.creature import other_side
 from voicechase.rules.challenge.ending import finish
-from voicechase.rules.challenge.happenings import fire_triggers
 from voicechase.rules.challenge.state import ChallengePlay
+from voicechase.rules.challenge.triggers import fire_triggers
 
 
 def move_points(play: ChallengePlay, points: int) -> None:

@@ -1,12 +1,12 @@
 """The end of a round, and what follows from any move."""
 
 from voicechase.rules.challenge.ending import note_empty_side
-from voicechase.rules.challenge.happenings import open_round_events
 from voicechase.rules.challenge.hazards import face_hazard
 from voicechase.rules.challenge.injuries import ask_about_dying
 from voicechase.rules.challenge.modifiers import expire
 from voicechase.rules.challenge.reports import tell_points
 from voicechase.rules.challenge.state import ChallengePlay
+from voicechase.rules.challenge.triggers import open_round_events
 from voicechase.rules.common.turns import open_round, open_turn
 
 
