@@ -27,7 +27,6 @@ def test_ways_to_say_it(escape, line, who):
 @pytest.mark.parametrize(
     "line",
     [
-        "alice doesn't dash",
         "what if alice dashes",
         "alice dashes if she can",
         "alice might dash",
@@ -41,37 +40,11 @@ def test_doubts_and_rhymes_change_nothing(escape, line):
     escape.is_refused(line)
 
 
-@pytest.mark.parametrize(
-    "line", ["bob cancels his dash", "carol avoids five damage", "is alice dashing", "that's a very dashing hat ted"]
-)
-def test_loose_matching_changes_nothing_on_a_weak_fit(escape, line):
-    assert not escape.session.type(line).changed
-
-
-@pytest.mark.parametrize(
-    ("line", "said"),
-    [
-        ("ted looks over his shoulder and dashes", "Ted dashes, speed 60."),
-        ("looks like bob is gonna floor it", "Bob dashes, speed 60."),
-        ("alice attacks ted and bob shoots him", "Alice attacks Ted. Bob attacks Ted."),
-        ("bob attacks ted and ted shoots him", "Bob attacks Ted. Ted attacks Bob."),
-    ],
-)
-def test_own_words(escape, line, said):
-    assert escape.say(line) == said
-
-
 def test_a_tie_is_a_question(gm):
     gm.say("new chase Mara and Mira are chasing Bob")
     assert gm.is_asked("Mora dashes") == "Mara or Mira?"
     gm.say("Mira")
     assert dashing(gm) == {"mira"}
-
-
-def test_a_suggestion_waits_for_a_yes(escape):
-    assert escape.is_refused("alice sort of dashes").endswith("Did you mean: alice dashes?")
-    escape.say("yes")
-    assert dashing(escape) == {"alice"}
 
 
 def test_a_new_command_drops_a_question(escape):

@@ -103,7 +103,7 @@ intents:
       - sentences: ["<start> <challenge> [<setting>] [with] <terse_cast>"]
         requires_context: {}
         metadata: {typed: true}
-      - sentences: ["{names:quarry} (withdraw[s] [from the fight]|(pull[s]|take[s]|use[s]) a withdraw) [and|but] {names:pursuers} (give[s] chase|follow[s]|chase[s]|pursue[s]|go[es] after) [him|her|them] [<setting>]"]
+      - sentences: ["{names:quarry} (withdraw[s] [from the fight]|(pull[s]|take[s]|use[s]) a withdraw [action]) [and|but] {names:pursuers} (give[s] chase|follow[s]|chase[s]|pursue[s]|go[es] after) [him|her|them] [<setting>]"]
         slots: {withdrew: true}
         requires_context: {}
         metadata: {topic: challenge, example: Carol withdraws and Alice gives chase}
@@ -366,6 +366,7 @@ intents:
     data:
       - sentences:
           - "<who> ((split[s]|break[s]|peel[s]) (off|away|up) [from {whom}]|(split[s]|separate[s]) from {whom}|go[es] ((his|her|their|its) own|the other|another|a different|their separate) way[s])"
+          - "<who> and {whom} (split up|go their separate ways)"
           - "<who> go[es] (left|one way) [and|while] {whom} [go[es]] (right|the other [way]|another)"
         metadata: {topic: splitting, example: Carol splits off from Ted, once: true}
   follow:

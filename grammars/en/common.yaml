@@ -156,7 +156,7 @@ expansion_rules:
   chasing: "((is|are) (chasing|pursuing|hunting|running after|going after) [after|down]|(is|are) after|go[es] after|chase[s] [after]|pursue[s]|hunt[s])"
   fleeing: "((is|are) ((fleeing|running [away]|escaping) from|fleeing|being (chased|pursued|hunted) by)|(flee[s]|run[s] [away]) from)"
   cast: "({names:pursuers} <chasing> {names:quarry}|{names:quarry} <fleeing> {names:pursuers}|pursuers [are] {names:pursuers} [and] quarry [is|are] {names:quarry})"
-  terse_cast: "({names:pursuers} (chasing|pursuing|hunting|after|vs|versus) {names:quarry}|{names:quarry} (fleeing [from]|running from|chased by) {names:pursuers})"
+  terse_cast: "({names:pursuers} (chasing|pursuing|hunting|[going|running|coming] after|[hot] on the heels of|vs|versus) {names:quarry}|{names:quarry} (fleeing [from]|(running [away]|escaping|on the run) from|[being] chased by) {names:pursuers})"
   plain_cast: "({plain_names:pursuers} <chasing> {plain_names:quarry}|{plain_names:quarry} <fleeing> {plain_names:pursuers})"
   start: "((start|begin|set up|run|do|have) [a new|another]|[it's] a new|time for a [new])"
   strike: "(attack[s]|strike[s] [at]|go[es] for|target[s]|<tries> (hit|attack)|make[s] an attack (on|against))"
@@ -332,7 +332,7 @@ intents:
     data:
       - sentences:
           - "(<is> (down|back [up]|up) (to|at|on)|<who> (drops|goes [down]|falls) to) {number:amount} <hp>"
-          - "<is> (at|on) {number:amount} <hp>"
+          - "(<is>|put <them>) (at|on) {number:amount} <hp>"
           - "<has> [only] {number:amount} <hp> (left|remaining)"
         metadata: {topic: damage, example: Ted is down to two hit points}
   drop:
@@ -398,7 +398,7 @@ intents:
           - "[<tell>] a [quick|short|full|round] (summary|rundown|status report|status update) [of <the_chase>]"
           - "(summarize|summarise|sum up|recap) <the_chase>"
           - "(where do (we|things) stand|where (is everyone|is everybody)|how do things stand)"
-        metadata: {topic: questions, example: summary, prompt: true}
+        metadata: {topic: questions, example: summary, prompt: true, once: true}
       - sentences:
           - "[<what_is>] the [quick|current] (recap|status|situation|update|standings|score|overview|state of <the_chase>|positions)"
           - "(summarize|summarise|sum it up|sum up|catch (me|us) up|where are we [at]|where were we|what's (going on|happening)|how (are we doing|is it looking|is it going))"

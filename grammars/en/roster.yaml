@@ -71,7 +71,7 @@ intents:
   set_figure:
     data:
       - sentences:
-          - "(<has>|give <them>|(set|put) <them> (to|at)) ({large:amount} {counted:figure}|{counted:figure} [of] {large:amount})"
+          - "(<has>|give <them>|set <them> (to|at)) ({large:amount} {counted:figure}|{counted:figure} [of] {large:amount})"
           - "(<has>|give <them>|(set|put) <them> (to|at)) ({distance:amount} [(feet|foot|ft) [of]] {speed:figure}|{speed:figure} [of] <feet_of>)"
           - "<whose> ({counted:figure} <becomes> {large:amount}|{speed:figure} <becomes> <feet_of>)"
           - "(set|change|make|put) (<whose> {counted:figure}|{counted:figure} (of|for) <them>) [to|at] {large:amount}"

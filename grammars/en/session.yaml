@@ -227,7 +227,7 @@ intents:
   sleep:
     data:
       - sentences: ["[hold on|hang on|wait] (stop|pause|quit) listening [for a (minute|moment|second|sec|bit|while)|for now]"]
-        metadata: {topic: listening, example: stop listening, prompt: true}
+        metadata: {topic: listening, example: stop listening, prompt: true, once: true}
       - sentences: ["(go to sleep|sleep|pause|take a break|mute [yourself]|don't listen|we're taking a break|stand by)"]
         metadata: {addressed: true, alone: true}
   wake:

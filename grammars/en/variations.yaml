@@ -12,6 +12,16 @@ expansion_rules:
   for_them: "(for|from|by) <them>"
   needs: "(<against>|(needs|needed|has to beat|must beat) {number:difficulty}|<difficulty> (was|of) {number:difficulty})"
   gaining: "(<gain>|gain[s] on (them|{whom:chased})|(shake[s]|throw[s]) (them|{whom:chased}) off|close[s] in|keep[s] up|stay[s] ahead|put[s] [some] distance [between them]|pull[s] (clear|further ahead)|run[s] them down|make[s] up ground)"
+  if_won: "(if|when|should) (they|we|you|<players>) (win[s]|succeed[s]|pull[s] (it|this) off|make[s] it)"
+  if_lost: "(if|when|should) (they|we|you|<players>) (lose[s]|fail[s]|blow[s] it|mess[es] (it|this) up)"
+  reward: "[their|our] (reward|prize|payoff) [for winning|for success|<if_won>]"
+  consequence: "[their|our] (consequence[s]|penalty|(price|cost) of (failure|losing|failing)) [for (losing|failing|failure)|<if_lost>]"
+  will_be: "(is [going to be|gonna be|that]|are|will be [that]|should be|would be)"
+  note: "((set|make|put|record|note|write) [down])"
+  at_round: "((come|schedule [for]|(once|when|as soon as) (we|they) (get to|reach|hit)|starting [in|on]|from|at the (top|start|beginning) of|in|on|at) round {number:round}|(when|once) round {number:round} (comes [around]|starts|begins|arrives))"
+  at_points: "((when|once|as soon as|the moment) the (<cp>|points) (hit[s]|reach[es]|(get[s]|go[es]|drop[s]|fall[s]|climb[s]|come[s]|is|are) [down|up] (to|at)) {number:points}|(when|once|as soon as) (we|they) (hit|reach|get [down|up] to) {number:points} (<cp>|points))"
+  so_drawback: "[and|with|so] [that's|it's|there's|that means|giving|everything's at] [({checks}|{sides}) (get[s]|has|have|take[s]|is at|are at)] <some> [(to|on|for) {checks}] [(to|on|for) {sides}] [{lasts}|{one_round:lasts}]"
+  where_to: "(route|path|course)"
 
 intents:
   aside:
@@ -97,11 +107,16 @@ intents:
     data:
       - sentences: ["(they've|they have|they) caught <them>"]
         slots: {status: caught}
+  roll_dice:
+    data:
+      - sentences: ["[give me] <dice> roll (with|at) {edge}"]
   set_dice:
     data:
       - sentences: ["(we'll|we will|we) (use|roll) (real|physical|our own) dice at the table"]
         slots: {rollers: everyone}
-      - sentences: ["[you] (handle|do|make|take|roll) ([all] the (rolls|rolling|dice) for the (monsters|enemies|bad guys|npcs)|the (monsters|enemies) (rolls|dice))"]
+      - sentences:
+          - "[you] (handle|do|make|take|roll) ([all] the (rolls|rolling|dice) for the (monsters|enemies|bad guys|npcs)|the (monsters|enemies) (rolls|dice))"
+          - "<players> will roll (for themselves|their own [dice])"
         slots: {rollers: players}
       - sentences: ["[you] (handle|do|make|take|roll) (all the (rolls|rolling|dice)|everything) [for (us|everyone|everybody)]"]
         slots: {rollers: nobody}
@@ -149,7 +164,18 @@ intents:
         slots: {figure: hp}
   set_secret:
     data:
-      - sentences: ["(keep|make) <whose> <figures> (hidden|secret) from the players"]
+      - sentences:
+          - "(keep|make) <whose> <figures> (hidden|secret) from the players"
+          - "(don't|do not|never) (say|read [out]|reveal|announce|tell [us|them|the players]) <whose> <figures> [out loud|aloud]"
+  rename:
+    data:
+      - sentences:
+          - "[can i|i want to|i'd like to] (change|switch) <whose> name to {name} [would you|for me]"
+          - "(from now on|from here on) (<them> is called|call <them>) {name}"
+          - "<is> (now|actually|really) (called|named) {name}"
+  nickname:
+    data:
+      - sentences: ["((we|everyone|the players) [also|sometimes] call[s] <them>|<who> [also] (goes by|answers to)|<is> [also] known as) {name} [for short|too|as well]"]
   set_party:
     data:
       - sentences: ["{plain_names:names} is joining the party"]
@@ -193,14 +219,22 @@ intents:
           - "show me how (to play|this works)"
   save_game:
     data:
-      - sentences: ["save as {text:name}"]
+      - sentences:
+          - "save as {text:name}"
+          - "save this one (as|under) {text:name}"
         metadata: {alone: true}
-      - sentences: ["save <game> and (call|name) it {text:name}"]
+      - sentences:
+          - "save <game> and (call|name) it {text:name}"
+          - "(save|store) <game> [for (me|us)] [and] ((call|name) it|calling it|with the name|under [the name]|as) {text:name}"
+          - "(save our (place|spot)|make a save) [and] ((call|name) it|called|named|as|under) {text:name}"
   load_game:
     data:
       - sentences:
           - "(load|open|pull|bring) [up] the (one|game|save|chase) (called|named) {text:name}"
           - "(load|pull|bring) up {save:name}"
+          - "(load|open|pull|bring|restore|resume) [up] [my|our] (one|game|save|saved game|chase) (called|named|(i|we) (called|named|saved as)) {text:name}"
+          - "(load|open|pull|bring|restore) [up] [my|our] {save:name} (save|game|saved game)"
+          - "load up {text:name}"
   resume:
     data:
       - sentences: ["(carry on|continue|pick up|resume) from last (time|week|session)"]

@@ -17,8 +17,16 @@ intents:
   set_stakes:
     data:
       - sentences:
-          - "((for|as) the reward|the reward (if they win|for winning) is) {text:reward}"
-          - "((for|as) the consequence|the consequence (if they (lose|fail)|for losing) is) {text:consequence}"
+          - "[<if_won>] <reward> <will_be> {text:reward}"
+          - "((for|as) <reward> [say|put|it's]|<note> <reward> [as|to]) {text:reward}"
+          - "[<if_won>] {text:reward} that's the reward"
+          - "[<if_lost>] <consequence> <will_be> {text:consequence}"
+          - "((for|as) <consequence> [say|put|it's]|<note> <consequence> [as|to]) {text:consequence}"
+          - "[<if_lost>] {text:consequence} that's the consequence"
+          - "(losing|failure|failing) means {text:consequence}"
+          - "(winning|success) means {text:reward}"
+          - "if (they|we|<players>) (lose[s]|fail[s]) it's {text:consequence}"
+          - "<reward> <will_be> {text:reward} [and] <consequence> <will_be> {text:consequence}"
   ask_stakes:
     data:
       - sentences:
@@ -51,6 +59,7 @@ intents:
           - "<whose> [chase] (check|roll|attempt|total) (<came>|comes to|came to) {number:total} [<needs>]"
           - "((roll|make) <whose> [chase] (check|attempt)|(have|let) <them> [try to] <gaining>|(<who>|<whose>) [<tries>|trying to] <gaining>) <report>"
           - "<who> {deed} (call it|make it) ({hardness:difficulty}|<difficulty> {number:difficulty}) [<result>]"
+          - "(<who> ([<tries>] <gaining>|<rolls>)|<whose> trying to <gaining>) and <against> [<result>]"
         metadata: {once: true}
   ask_dice:
     data:
@@ -90,11 +99,14 @@ intents:
           - "<who> <rolls> (to position|for position[ing]) for melee [<against>]"
           - "<who> [<tries>] (get[s]|move[s]|maneuver[s]) (in|into) (position for melee|melee position) <report>"
           - "(melee (position|positioning)|positioning [for melee]) <for_them> <report>"
+      - sentences: ["<who> (move[s]|get[s]) into melee position [he|she|it] <rolls> [and] <needs>"]
+        metadata: {once: true}
   attack_check:
     data:
       - sentences:
           - "[{attack_kind:manner}] (attack|shot) <for_them> (on|at|against) {whom} <report>"
           - "<against> for <them> to ({shooting:manner} [at]|attack|hit) {whom} [<result>]"
+          - "<attack> and <against> [<result>]"
   stunt:
     data:
       - sentences: ["(stunt <for_them> [he|she|it] [<tries>]|<is> (doing|trying|pulling) a stunt [to]) {aim:aims} [[and] [to] {aim:aims}] <report>"]
@@ -126,15 +138,15 @@ intents:
       - sentences:
           - "[have|do|give me] [random] event[s] (every|each) round"
           - "[at the (top|start) of] (every|each) round roll [for] [random] event[s]"
-  call_event:
-    data:
-      - sentences:
-          - "(here comes|along comes) <event> [{deed}]"
-          - "<event> {deed}"
   set_trigger:
     data:
-      - sentences: ["once we get (down|up) to {number:points} (<cp>|points) {text}"]
+      - sentences:
+          - "[(set|add|make) [up] a trigger [for|so [that]]] (<at_round>|<at_points>) [i want|have] ([{text}] <so_drawback>|{text})"
+          - "(schedule|have) {text} (for|on|at|in) round {number:round} <so_drawback>"
         metadata: {alone: true}
+  set_route:
+    data:
+      - sentences: ["([our|their|my] <where_to> [for <the_chase>] (is [going to be]|will be|(goes|runs|leads|will go) [through|via|by|past]|takes (them|us) (through|past|by))|(plan|plot|map [out]|lay out|set [up]|make) <where_to> [through|via|as|to]) {text}"]
   dodge:
     data:
       - sentences:
@@ -145,7 +157,7 @@ intents:
       - sentences: ["<whose> <event> roll (is|was) {number:amount}"]
   split_off:
     data:
-      - sentences: ["<who> and {whom} (split up|separate|go separate ways|part ways)"]
+      - sentences: ["<who> and {whom} (separate|go separate ways|part ways)"]
   pursuers_split:
     data:
       - sentences: ["the (pursuers|chasers) [are] (divide|dividing|split|splitting|separate) [up] <too>"]

@@ -19,7 +19,9 @@ intents:
         requires_context: {opening: escape}
   set_volleys:
     data:
-      - sentences: ["[they start right on top of each other] skip <volleys> [they're (right on top of each other|already in melee)]"]
+      - sentences:
+          - "[they start right on top of each other] skip <volleys> [they're (right on top of each other|already in melee)]"
+          - "skip <volleys> [and] [go] straight (to|into) melee"
         slots: {amount: 0}
         requires_context: {opening: escape}
       - sentences: ["[there's|there are|say|it's|set] {number:amount} <volleys> [to go|left|remaining] [not {number:old}]"]
@@ -76,6 +78,9 @@ intents:
           - "[{attack_kind:manner}] (attack|shot) <for_them> (on|at|against) {whom} [with <arm>]"
           - "<who> (draw[s]|raise[s]|aim[s]|pull[s] out|read[y|ies]|load[s]) <arm> (and {shooting:manner} [it] [at] {whom}|at {whom} and (fires|shoots))"
           - "<who> (take[s] aim|aim[s]) at {whom} [with <arm>] [and (fires|shoots)]"
+  attack_roll:
+    data:
+      - sentences: ["[<its_a>] ({natural} {number:total}|{number:total}) to hit [for {number:amount} [<damage>]]"]
   ask_threats:
     data:
       - sentences: ["((can (anyone|anybody) (hit|reach|attack|shoot)|does (anyone|anybody) have a shot (on|at)) <me>|who (has|has got) <me> in (range|reach))"]
@@ -112,6 +117,7 @@ intents:
           - "<whose> {skill} (<rolled>|comes to|came to|came up) <roll>"
           - "<whose> {skill:named} (check|roll) (is|was) <roll>"
           - "<its_a> <roll> [on|for] {skill} <for_them>"
+          - "<them> {two_digits:amount} [for|on] {skill}"
   report_contest:
     data:
       - sentences: ["<whose> {skill} [is|was] {signed:amount} (against|versus) {whose:whom} [{skill:other} [of]] {signed:total}"]

@@ -9,6 +9,7 @@ MEASURES = {
     "orders": accuracy.orders,
     "rejection": accuracy.rejection,
     "phrases": phrases.own_words,
+    "phrases-aloud": phrases.own_words_aloud,
     "listening": speed.listening_cost,
     "speed": speed.commands,
     "evening": speed.evening,

@@ -1,10 +1,18 @@
-"""Whether typed phrases in a GM's own words come out as the command that they mean."""
+"""Whether phrases in a GM's own words come out as the command that they mean, and other remarks as nothing."""
 
 import json
+from itertools import cycle
 from pathlib import Path
+from typing import NamedTuple
 
+import msgspec
+
+from bench.accuracy import in_parallel
 from bench.rig import Rig
+from bench.voices import HELD_OUT_VOICES, TUNING_VOICES, padded, speak
 
+FRESH = Path(__file__).with_name("fresh")
+GRADES = ("right", "offered", "missed", "wrong")
 CAST = "Alice and Bob are chasing Carol, Ted and the skeleton"
 SETUPS = {
     "escape": [f"new chase {CAST}", "carol has 30 hit points", "ted has 30 hit points"],
@@ -12,34 +20,69 @@ SETUPS = {
 }
 
 
-def _reading(rig, text):
-    return rig.session._understanding.read(text).readings
+class Outcome(NamedTuple):
+    commands: list
+    game: bytes | None
+    """None if it did not change."""
+    said: str
 
 
-def _outcome(rig, text):
-    """The game after a change, or else the commands that were read."""
-    commands = [reading.commands for reading in _reading(rig, text)]
-    reply = rig.session.type(text)
-    game = rig.session._desk.game
+def outcome_of(rig, sentence):
+    """Of a line or a clip. With no commands, the game and the words are those that follow a "yes" to any suggestion."""
+    utterances = [rig.read(sentence)] if isinstance(sentence, str) else rig.utterances(sentence)
+    before = msgspec.json.encode(rig.game)
+    said = ["", *(rig.session.respond(utterance).said for utterance in utterances)][-1]
+    if "Did you mean" in said:
+        said = rig.session.type("yes").said
+    after = msgspec.json.encode(rig.game)
     rig.reset()
-    return reply.changed, game if reply.changed else reply.said if reply.status == "done" else commands
+    commands = [reading.commands for utterance in utterances[-1:] for reading in utterance.readings]
+    return Outcome(commands, None if after == before else after.lower(), said)
+
+
+def grade(said, plain):
+    """Two wordings agree if they are the same commands, or make the same change, or get the same answer."""
+    agree = said.commands == plain.commands or (said.game or said.said) == (plain.game or plain.said)
+    if not said.commands:
+        return "offered" if agree else "missed"
+    return "right" if agree else "wrong" if said.game else "missed"
+
+
+def rows_of(path):
+    return [line.split(" | ") for line in path.read_text().splitlines() if line and line[0] != "#"]
 
 
 def own_words(data, held_out):
     rigs = {system: Rig(setup) for system, setup in SETUPS.items()}
     seeds = [json.loads(line) for line in (data / "gm-phrases.jsonl").read_text().splitlines()]
-    read = sum(len(_reading(rigs.get(seed["system"], rigs["escape"]), seed["say"])) == 1 for seed in seeds)
+    read = sum(len(rigs.get(seed["system"], rigs["escape"]).read(seed["say"]).readings) == 1 for seed in seeds)
     yield "gm-phrases.jsonl, read as exactly one meaning", f"{read} of {len(seeds)}", ""
-    rows = [
-        line.split(" | ")
-        for line in Path(__file__).with_name("fresh_phrases.txt").read_text().splitlines()
-        if line[0] != "#"
-    ]
-    outcomes = [(_outcome(rigs[system], said), _outcome(rigs[system], plain)) for system, said, plain in rows]
-    right = sum(said == plain for said, plain in outcomes)
-    wrong = sum(said != plain and said[0] for said, plain in outcomes)
-    yield (
-        "Fresh phrases that do what their plain form does",
-        f"{right} of {len(rows)}; {wrong} changed something else",
-        "",
-    )
+    for title, name in (("Fresh phrases of that kind", "brief"), ("Fresh phrases, chatty or packed", "free")):
+        grades = [
+            grade(outcome_of(rigs[system], said), outcome_of(rigs[system], plain))
+            for system, said, plain in rows_of(FRESH / f"{name}.txt")
+        ]
+        yield f"{title} ({len(grades)}, typed)", _shares(grades), ""
+    remarks = [outcome_of(rigs[system], said) for system, said in rows_of(FRESH / "remarks.txt")]
+    changes = sum(bool(remark.commands and remark.game) for remark in remarks)
+    yield f"Fresh remarks that are no command ({len(remarks)}, typed)", f"{changes} changed the game", ""
+
+
+def _grade_aloud(system, rows, voices):
+    rig, grades = Rig(SETUPS[system]), []
+    for (said, plain), voice in zip(rows, cycle(voices)):
+        heard = outcome_of(rig, padded(speak(f"sidekick, {said.removeprefix('sidekick')}", voice)))
+        grades.append(grade(heard, outcome_of(rig, plain)))
+    return grades
+
+
+def own_words_aloud(data, held_out):
+    rows = rows_of(FRESH / "brief.txt")
+    voices = HELD_OUT_VOICES if held_out else TUNING_VOICES
+    jobs = [(system, [row[1:] for row in rows if row[0] == system], voices) for system in SETUPS]
+    grades = [each for part in in_parallel(_grade_aloud, jobs) for each in part]
+    yield f'Fresh phrases of that kind, after "sidekick" ({len(grades)}, synthetic)', _shares(grades), ""
+
+
+def _shares(grades):
+    return ", ".join(f"{100 * grades.count(each) / len(grades):.1f}% {each}" for each in GRADES)

@@ -43,6 +43,17 @@ class Rig:
         replies = [self.session.respond(utterance) for utterance in self.listener.feed(as_pcm(samples))]
         return replies + [self.session.respond(utterance) for utterance in self.listener.finish()]
 
+    def read(self, text):
+        return self.session._understanding.read(text)
+
+    def utterances(self, samples):
+        """The listener keeps the scene of the set-up, which saves rebuilding its graph."""
+        return [*self.listener.feed(as_pcm(samples)), *self.listener.finish()]
+
+    @property
+    def game(self):
+        return self.session._desk.game
+
     def follow_the_game(self):
         self._scene = self.session.scene()
 

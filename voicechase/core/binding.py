@@ -81,6 +81,8 @@ def _resolve(play: Play[Any], slot: str, token: str, subjects: Sequence[str]) ->
     if token == SAME:
         # "Alice aids Bob and Ted obstructs him", but "Bob shoots Ted and Ted shoots him".
         aimed_at = [creature for creature in play.target if slot == "whom" and creature.key not in subjects]
+        if not (aimed_at or play.subject):
+            raise Ask(play.event("ask_whom" if slot == "whom" else "ask_who"), slot, "who", replacing=token)
         return aimed_at or play.subject
     if token == "@me":
         if play.me not in cast:

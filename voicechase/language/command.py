@@ -29,8 +29,8 @@ class Reading(NamedTuple):
     free_text: tuple[str, ...] = ()
     last_start: int = 0
     text: str = ""
-    strain: float = 0
-    """How much of the cost comes from bending the words to fit."""
+    has_remark: bool = False
+    """Words after the last command were passed over."""
 
 
 @dataclass

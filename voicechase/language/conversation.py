@@ -27,3 +27,8 @@ def single_words(list_name: str) -> frozenset[str]:
 
 def is_ordinary(key: str) -> bool:
     return key in NUMBER_WORDS or any(key in single_words(name) for name in ("everyday", "doubts", "never_names"))
+
+
+def is_doubtful(text: str) -> bool:
+    """Negated or hypothetical."""
+    return not single_words("doubts").isdisjoint(keys(text))

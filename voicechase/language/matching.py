@@ -1,7 +1,7 @@
 """Matches template trees against a row of words."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import groupby, islice
 from typing import Any, NamedTuple
 
@@ -12,6 +12,8 @@ from voicechase.language.words import Word
 SPLIT_NUMBER_COST = 0.7
 _ARTICLE = re.compile(r"\b(?:an?|the)[\s,.-]+$", re.IGNORECASE)
 _LAST_LETTER = re.compile(r"([\s,.-]+a)\W*$", re.IGNORECASE)
+PERSONAL = {"he", "she", "hes", "shes", "him", "his", "her"}
+"""Unlike "it" and "they", these can only mean a creature, so with nobody named it is worth asking who."""
 MORE = "…"
 """The value of a slot that words yet to come would fill."""
 
@@ -35,7 +37,6 @@ class Matcher:
         self.text = text
         self.words = words
         self._keys = tuple(word.key for word in words)
-        self.keys_in_play: Collection[str] = self._keys
         self._count = len(words)
         self._lists = lists
         self._generous = generous
@@ -90,16 +91,14 @@ class Matcher:
             return node.by_first_word.get(self._keys[start], []) + node.others
         return node.options if self._probing else node.others
 
-    def cost_to_finish(self, end: int) -> float | None:
-        """Of passing over the words from `end` on; None if they cannot be."""
-        return 0 if end == self._count else None
-
     def _value(self, node: Node, start: int) -> list[Span]:
         if type(node) is Value:
             spans = self.match(node.node, start)
             if node.refers_back:
                 # A subject may be left out altogether, but only at the head of a later command.
-                spans = [s for s in spans if self._follows and (s.end > start or start == self._command_start)]
+                may_vanish = self._follows and start == self._command_start
+                may_refer = self._follows or (self._generous and not PERSONAL.isdisjoint(self._keys[start : start + 1]))
+                spans = [span for span in spans if (may_refer if span.end > start else may_vanish)]
             return [Span(end, cost + node.cost, (("", node.value), *slots)) for end, cost, slots in spans]
         if type(node) is Several:
             return self._several(node, start)

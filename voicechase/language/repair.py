@@ -48,7 +48,10 @@ def self_corrections(
         resume = after
     if resume >= len(keys):
         return
-    replacement = text[words[resume].start :]
+    # "No, it's Alice" and "no, Alice does" both only swap a name.
+    resume = min(phrase_end(keys, resume, phrases("pointers")), len(keys) - 1)
+    last = len(keys) - (keys[-1] in single_words("stand_ins") and len(keys) - resume > 1)
+    replacement = text[words[resume].start : words[last].start if last < len(keys) else None]
 
     def spliced(start: int, end: int) -> str:
         rest = text[words[end].start : words[stop].start] if end < stop else ""
@@ -66,7 +69,7 @@ def self_corrections(
             end = max((span.end for span in spans if span.end <= stop), default=start)
             if end > start:
                 # What was said last is the likeliest slip; any two others tie, which becomes a question.
-                whole = max(new) == len(keys)
+                whole = max(new) == last
                 found.setdefault(spliced(start, end if whole else stop), CORRECTION_COST + 0.05 * (end < stop))
             start = max(end, start + 1)
     yield from found.items()

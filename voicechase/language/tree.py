@@ -46,7 +46,7 @@ class Slot:
 
 
 class Value:
-    """One entry of a list. One that `refers_back` is a pronoun: it counts only after another command."""
+    """One entry of a list. One that `refers_back` is a pronoun: it mostly counts only after another command."""
 
     __slots__ = ("node", "value", "cost", "refers_back")
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from voicechase.language.numbers import spell
@@ -65,3 +66,13 @@ def without(words: Sequence[Word], phrases: Collection[tuple[str, ...]]) -> list
             kept.append(words[position])
         position = max(end, position + 1)
     return kept
+
+
+def spoken(words: Sequence[Word]) -> str:
+    return " ".join(word.spoken for word in words)
+
+
+@lru_cache(4096)
+def stem(key: str) -> str:
+    bare = re.sub(r"(?<=[a-z]{3})(ing|ed|es|(?<!s)s|e)$", "", key)
+    return re.sub(r"(.)\1$", r"\1", bare) if len(key) > 3 else key

@@ -5,11 +5,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from voicechase.language.command import Reading, Utterance
-from voicechase.language.conversation import single_words
+from voicechase.language.conversation import is_doubtful, single_words
 from voicechase.language.grammar import Context
 from voicechase.language.numbers import NUMBER_WORDS
 from voicechase.language.parser import Manner, Parser
-from voicechase.language.suggestion import is_doubtful
 from voicechase.language.words import UNKNOWN, keys
 from voicechase.speech.recognizer import HeardWord, Hypothesis
 from voicechase.speech.word_graph import NEW_NAME

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from voicechase.language.command import Utterance
+from voicechase.language.conversation import is_doubtful
 from voicechase.language.scene import Scene
-from voicechase.language.suggestion import is_doubtful
 from voicechase.speech.activity import FRAME_BYTES, Activity, frames_in, level_of
 from voicechase.speech.choosing import is_stray
 from voicechase.speech.recognizer import Recognizer
@@ -160,7 +160,7 @@ class Listener:
             yield from self._listen_on(turn)
         elif turn.quiet >= QUESTION_PAUSE and spoken.verdict and not turn.is_answered:
             readings = spoken.verdict.readings
-            if len(readings) == 1 and all(block.intent in spoken.scene.parser.harmless for block in readings[0].blocks):
+            if len(readings) == 1 and spoken.scene.parser.is_harmless(readings[0]):
                 yield from self._send(turn, spoken.verdict)
 
     def _wait_for_speech(self, frame: bytes, level: float) -> None:

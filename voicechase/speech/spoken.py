@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from voicechase.language.command import Utterance
+from voicechase.language.conversation import is_doubtful
 from voicechase.language.grammar import Context
 from voicechase.language.scene import Scene
-from voicechase.language.suggestion import is_doubtful
 from voicechase.language.words import UNKNOWN
 from voicechase.speech.activity import Activity, frames_in
 from voicechase.speech.choosing import Hearing, choose, is_stray, try_harder

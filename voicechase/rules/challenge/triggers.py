@@ -96,9 +96,8 @@ def ask_triggers(play: ChallengePlay) -> None:
 
 @moves.add("own chase")
 def set_route(play: ChallengePlay, text: str) -> None:
-    stages = [
-        stage.strip() for stage in re.split(r"[,;]|\b(?:and )?then\b|^from\b|\bto(?= the )", text, flags=re.IGNORECASE)
-    ]
+    between = r"[,;]|\b(?:first )?(?:and )?(?:then|finally|lastly|after that)\b|^from\b|\bto(?= the )"
+    stages = [stage.strip() for stage in re.split(between, text, flags=re.IGNORECASE)]
     route = [Happening(stage[:300]) for stage in stages if key_of(stage)]
     play.confidential = True
     play.tell("route_set", count=len(route))

@@ -83,16 +83,21 @@ def attack(
     chase.last_attack = (who.key, whom.key)
     play.tell("attacked", who=who, whom=whom, **facts)
     if total is not None:
-        attack_roll(play, who, total, natural, amount)
+        attack_roll(play, total, who, natural, amount)
     elif amount is not None:
         chase.last_attack = None
         hurt(play, [whom], amount)
 
 
 @moves.add()
-def attack_roll(play: EscapePlay, who: Creature, total: int, natural: bool = False, amount: int | None = None) -> None:
+def attack_roll(
+    play: EscapePlay, total: int, who: Creature | None = None, natural: bool = False, amount: int | None = None
+) -> None:
     """A total is compared with the armour class of the target of the attack just made."""
     chase = play.chase
+    who = who or (chase.creatures.get(chase.last_attack[0]) if chase.last_attack else None)
+    if who is None:
+        raise play.ask("ask_who", "who", "who")
     if not (chase.last_attack and chase.last_attack[0] == who.key and chase.last_attack[1] in chase.creatures):
         raise play.refusal("no_attack", who=who)
     check_roll(play, total, natural)

@@ -146,7 +146,7 @@ def report_roll(
         raise play.ask("ask_amount", "amount", "number")
     if not skill and len(who) == 1:
         if chase.last_attack and chase.last_attack[0] == who[0].key and not chase.closing:
-            return attack_roll(play, who[0], amount, natural)
+            return attack_roll(play, amount, who[0], natural)
         if chase.closing and not contests(chase) and checks_owed(play, who[0]):
             return report_constitution(play, who[0], amount, natural)
     check_roll(play, amount, natural)
