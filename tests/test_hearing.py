@@ -93,6 +93,13 @@ def test_words_after_a_quick_reply_still_count(rest, dashing):
     assert {name for name, creature in creatures.items() if creature["speed"] == 60} == dashing
 
 
+def test_half_a_sentence_does_not_stand_when_the_whole_is_refused():
+    first, last = Rig(ESCAPE).hear(clip("sidekick alice dashes", "and dave dashes", pause=0.4))
+    assert first.changed
+    assert last.said == "You had not finished, so I took it back. Dave is not in this chase."
+    assert last.chase["creatures"]["alice"]["speed"] == 30
+
+
 def test_wake_mode_needs_the_wake_word():
     rig = Rig(ESCAPE, "wake")
     assert not any(reply.changed for reply in rig.hear(clip("alice dashes")))
@@ -118,6 +125,15 @@ def test_addressed_speech_is_answered_generously():
     rig = Rig(ESCAPE)
     assert "not in this chase" in rig.hear(clip("sidekick, dave dashes"))[0].said
     assert play(rig, "sidekick, alice dashes down the street").said == "Alice dashes, speed 60."
+
+
+def test_own_words_are_heard_after_the_wake_word():
+    assert play(Rig(ESCAPE), "sidekick, go ahead and knock twelve off ted's health").said == "Ted takes 12. 78 left."
+
+
+def test_free_text_is_heard_in_the_open_vocabulary():
+    rig = Rig(["new challenge in a town Alice is chasing Ted", "the players are the pursuers"])
+    assert "stolen necklace" in play(rig, "the reward is the stolen necklace").said
 
 
 def test_a_name_can_be_taught_by_saying_it():

@@ -103,6 +103,7 @@ intents:
           - "<much> ([points of] healing|<hp> back) (to|for|on) <them>"
           - "(restore|put|add) <much> [<hp>] [back] (to|on) <them>"
           - "<who> get[s] <much> [points of] healing"
+          - "(healing word|cure wounds|[healing] potion) (on|for) <them> (for|heals) <much> [<hp>]"
   rule_outcome:
     data:
       - sentences: ["(they've|they have|they) caught <them>"]

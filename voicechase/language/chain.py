@@ -102,11 +102,13 @@ def _extend(reading: Reading, block: Block, span: Span, start: int) -> Reading:
         later = {name: values for name, values in command.slots.items() if values != [SAME]}
         if all(earlier.get(name, values) == values for name, values in later.items()):
             commands, command = commands[:-1], Command(command.intent, earlier | later)
+    free_text = [value for _, value in span.slots if isinstance(value, FreeText)]
     return reading._replace(
         commands=(*commands, command),
         cost=reading.cost + span.cost + CHAIN_COST * bool(reading.commands) + _block_cost(block),
         blocks=(*reading.blocks, block),
-        free_text=(*reading.free_text, *(value.text for _, value in span.slots if isinstance(value, FreeText))),
+        free_text=(*reading.free_text, *(value.text for value in free_text)),
+        prose=(*reading.prose, *(value.text for value in free_text if value.is_prose)),
         last_start=start,
     )
 

@@ -27,6 +27,8 @@ class Reading(NamedTuple):
     cost: float = 0
     blocks: tuple[Block, ...] = ()
     free_text: tuple[str, ...] = ()
+    prose: tuple[str, ...] = ()
+    """The free text that is not names."""
     last_start: int = 0
     text: str = ""
     has_remark: bool = False

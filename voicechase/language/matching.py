@@ -20,6 +20,8 @@ MORE = "…"
 
 class FreeText(NamedTuple):
     text: str
+    is_prose: bool
+    """Any words at all, and not names or letters."""
 
 
 class Span(NamedTuple):
@@ -112,7 +114,7 @@ class Matcher:
             text = self._free_text(start, end)
             price = node.price(self._keys[start:end], text)
             if price is not None:
-                spans.append(Span(end, price, (("", FreeText(text)),)))
+                spans.append(Span(end, price, (("", FreeText(text, not node.samples)),)))
                 if self._probing and end == self._count:
                     spans.append(Span(end + 1, price, (("", MORE),)))
         return spans

@@ -57,10 +57,8 @@ class OwnWordsParser(Parser):
             return readings
         guess = self.guess(text, context or {})
         passes_over_words = bool(readings) and _passes_over_words(readings[0])
-        if readings and not (passes_over_words or readings[0].free_text):
-            # "Zed dashes" is better answered by "Zed is not in the chase" than by help with dashing.
-            return [guess.reading] if guess and guess.is_sure and not self.is_harmless(guess.reading) else readings
-        if guess and guess.is_sure:
+        # "Zed dashes" is better answered by "Zed is not in the chase" than by help with dashing.
+        if guess and guess.is_sure and (passes_over_words or not (readings and self.is_harmless(guess.reading))):
             return [guess.reading]
         if not passes_over_words or self.is_harmless(readings[0]):
             return readings

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from voicechase.language.numbers import read_number, spell
-from voicechase.language.words import Word, fold, phrase_end
+from voicechase.language.words import Word, phrase_end
 
 Glossary = Mapping[tuple[str, ...], str]
 """From a phrase to the sort of thing that it is."""
@@ -51,10 +51,12 @@ def tokens_of(words: Sequence[Word], glossary: Glossary) -> list[Token]:
 
 
 def _without_ending(word: Word, glossary: Glossary) -> list[Token]:
-    base = word.spoken.removesuffix("'s")
-    if base == word.spoken or (word.key,) in glossary and (fold(base),) not in glossary:
-        return [Token("we" if word.spoken == "we're" else word.key, word.spoken)]
-    return [Token(fold(base), base), Token("'s", "'s")]
+    """A name and its 's are two tokens, with or without the apostrophe."""
+    owner, is_listed = glossary.get((word.key[:-1],)), (word.key,) in glossary
+    is_marked = word.spoken.endswith("'s") and (owner or not is_listed)
+    if is_marked or (owner == NAME and word.key.endswith("s") and not is_listed):
+        return [Token(word.key[:-1], word.spoken[:-1].removesuffix("'")), Token("'s", "'s")]
+    return [Token("we" if word.spoken == "we're" else word.key, word.spoken)]
 
 
 def _number_at(keys: Sequence[str], start: int) -> tuple[int, int] | None:

@@ -131,10 +131,14 @@ class Session:
         """All of it happens and is saved, or none of it."""
         desk = self._desk
         draft, settings, lead = desk.draft, desk.settings, list(desk.draft.events)
+        went_back = False
         try:
-            with desk.store.transaction():
-                if back_to is not None:
+            if back_to is not None:
+                # Half a sentence must not stand just because the whole of it is refused.
+                with desk.store.transaction():
                     desk.move_to(back_to)
+                lead, went_back = [*lead, event("half_taken_back")], True
+            with desk.store.transaction():
                 if isinstance(what, Attempt):
                     self._carry_out(what)
                 elif what.readings:
@@ -148,7 +152,7 @@ class Session:
                     self._understanding.puzzle_over(what)
         except (Refusal, Asking, Problem, Damaged) as fault:
             desk.forget_unsaved()
-            desk.settings, draft.changed, draft.events = settings, False, lead
+            desk.settings, draft.changed, draft.events = settings, went_back, lead
             self._note(fault)
         if desk.settings != settings:
             try:

@@ -25,6 +25,7 @@ WORDING: Wording = {
     "start_of_round": "Back to the start of round {round}.",
     "already_at_start": "This is the start of round {round}.",
     "corrected": "Corrected.",
+    "half_taken_back": "You had not finished, so I took it back.",
     "taken_back": "That was not meant for me, so I took it back.",
     "nothing_to_correct": "I have nothing like that to correct. Say undo, then the whole command.",
     "ask_replacing": "In place of [{names:or}|the first or the second]?",

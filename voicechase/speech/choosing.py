@@ -1,11 +1,13 @@
 """From the recognizer's alternatives to readings: one, a few too close to call, or none."""
 
+import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
 from voicechase.language.command import Reading, Utterance
-from voicechase.language.conversation import is_doubtful, single_words
+from voicechase.language.conversation import is_doubtful, phrases, single_words
 from voicechase.language.grammar import Context
 from voicechase.language.numbers import NUMBER_WORDS
 from voicechase.language.parser import Manner, Parser
@@ -24,6 +26,9 @@ class Margins:
     over_talk = 4.8
     long_over_talk = 8.0
     """How far ahead of the open vocabulary an overheard sentence must be. Rare words give a true one more of a lead."""
+    over_own_words = 3.0
+    over_addressed_talk = 0.0
+    """The same for an addressed sentence, when the open vocabulary hears another command and when it hears none."""
 
 
 class Hearing(NamedTuple):
@@ -72,10 +77,30 @@ def _read(words: list[HeardWord], hearing: Hearing, manner: Manner) -> tuple[str
         other = text.replace(f"ty {number} ", f"ty {preposition} ")
         text = other if other != text and hearing.parser.read(other, manner, hearing.context) else text
     readings = hearing.parser.read(text, manner, hearing.context)
-    if readings and UNKNOWN in text:
-        text = _gaps_filled(words, hearing)
-        readings = hearing.parser.read(text, manner, hearing.context)
+    if readings and (UNKNOWN in text or readings[0].prose):
+        filled = _gaps_filled(_without_prose(words, readings[0]), hearing)
+        found = hearing.parser.read(filled, manner, hearing.context)
+        text, readings = (filled, found) if found or UNKNOWN in text else (text, readings)
+    # "Eight benefit" is as likely to have been "a benefit".
+    as_article = re.sub(r"\beight(?= (\w+)(?: (\w+))?)", lambda found: _eight_or_a(found, hearing.parser), text)
+    if readings and as_article != text:
+        readings = [*hearing.parser.read(as_article, manner, hearing.context), *readings]
     return text, [reading for reading in readings if UNKNOWN not in reading.text]
+
+
+def _eight_or_a(found: re.Match[str], parser: Parser) -> str:
+    is_singular = f"{found[1]}s" in parser.vocabulary and not (found[2] or "").endswith("s")
+    return "a" if is_singular else "eight"
+
+
+def _without_prose(words: Sequence[HeardWord], reading: Reading) -> list[HeardWord]:
+    """The graph bends free text to its own few words, so that is left for the open vocabulary to hear."""
+    text, blanked = _text(words), list(words)
+    for prose in reading.prose:
+        first = text[: text.find(prose)].count(" ")
+        for place in range(first, first + len(prose.split())) if prose in text else ():
+            blanked[place] = blanked[place]._replace(text=UNKNOWN)
+    return blanked
 
 
 def _is_negated(words: Sequence[HeardWord]) -> bool:
@@ -122,32 +147,76 @@ def choose(hypotheses: Sequence[Hypothesis], hearing: Hearing) -> Utterance:
         return Utterance(_text(negated), addressed=utterance.addressed, called=called)
     if utterance.readings and not utterance.addressed and _is_likelier_talk(utterance, hypotheses, hearing):
         return Utterance(_text(hearing.as_plain_talk().words))
+    if utterance.readings and utterance.addressed and _is_bent(utterance, hypotheses, hearing):
+        return Utterance(_text(best), addressed=True, called=called)
     return utterance
+
+
+def _is_bent(utterance: Utterance, hypotheses: Sequence[Hypothesis], hearing: Hearing) -> bool:
+    """Someone's own words can be heard as a template, which then scores no better than the open vocabulary."""
+    if not hearing.parser.conversational or "expects" in utterance.readings[0].blocks[0].requires:
+        return False
+    if _is_plain_case(utterance, hypotheses, hearing):
+        return False
+    lead = hypotheses[0].score - hearing.as_plain_talk().score
+    found = hearing.parser.read(_openly(hypotheses[0], hearing), Manner.GENEROUS, hearing.context)
+    if found:
+        return lead < Margins.over_own_words and found[0].commands != utterance.readings[0].commands
+    return lead < Margins.over_addressed_talk
+
+
+def _is_distinct(reading: Reading, parser: Parser) -> bool:
+    telling = set(keys(reading.text)) - single_words("everyday") - single_words("doubts") - NUMBER_WORDS
+    return len(telling) > 1 or not telling.isdisjoint(parser.name_words)
+
+
+def _is_plain_case(utterance: Utterance, hypotheses: Sequence[Hypothesis], hearing: Hearing) -> bool:
+    """One command with words of its own, nothing round it, and no rival transcript that doubts it."""
+    reading = utterance.readings[0]
+    said = [key for key in keys(utterance.heard) if key not in ("a", "an", "the") and not _is_wake(key)]
+    is_bare = len(reading.commands) == 1 and not reading.last_start and len(said) == len(keys(reading.text))
+    is_contested = any(is_stray(word.text) for rival in hypotheses for word in _in_foreground(rival.words, hearing))
+    return _is_distinct(reading, hearing.parser) and is_bare and not (is_contested or reading.free_text)
 
 
 def _is_likelier_talk(utterance: Utterance, hypotheses: Sequence[Hypothesis], hearing: Hearing) -> bool:
     """Talk can be bent to fit some command, so the model's own idea of English gets a say, unless the case is plain."""
-    parser, reading = hearing.parser, utterance.readings[0]
-    telling = set(keys(reading.text)) - single_words("everyday") - single_words("doubts") - NUMBER_WORDS
-    is_distinct = len(telling) > 1 or not telling.isdisjoint(parser.name_words)
-    said = [key for key in keys(utterance.heard) if key not in ("a", "an", "the")]
-    is_bare = len(reading.commands) == 1 and not reading.last_start and len(said) == len(keys(reading.text))
-    is_contested = any(is_stray(word.text) for rival in hypotheses for word in _in_foreground(rival.words, hearing))
-    if is_distinct and is_bare and not (is_contested or reading.free_text):
+    if _is_plain_case(utterance, hypotheses, hearing):
         return False
+    parser, reading = hearing.parser, utterance.readings[0]
     talk = hearing.as_plain_talk()
-    if hypotheses[0].score - talk.score > (Margins.long_over_talk if is_distinct else Margins.over_talk):
+    if hypotheses[0].score - talk.score > (
+        Margins.long_over_talk if _is_distinct(reading, parser) else Margins.over_talk
+    ):
         return False
     agreeing = parser.read(_text(talk.words), Manner.OVERHEARD, hearing.context)
     return not (agreeing and agreeing[0].commands == reading.commands)
 
 
+def _is_wake(word: str) -> bool:
+    return any(word in phrase for phrase in phrases("wake"))
+
+
+def _openly(best: Hypothesis, hearing: Hearing, with_names: bool = False) -> str:
+    """The open vocabulary's transcript. The graph knows the wake word and the cast better, so those come from it."""
+    names = hearing.parser.name_words if with_names else frozenset()
+    kept = [word for word in best.words if _is_wake(word.text) or not names.isdisjoint(keys(word.text))]
+    others = [
+        word
+        for word in hearing.as_plain_talk().words
+        if not any(each.start <= (word.start + word.end) / 2 <= each.end for each in kept)
+    ]
+    return _text(sorted([*kept, *others], key=lambda word: word.start))
+
+
 def try_harder(utterance: Utterance, best: Hypothesis, hearing: Hearing) -> Utterance:
-    """For addressed speech that matched nothing: the open vocabulary, with words repaired and remarks let pass."""
-    open_text = _text(hearing.as_plain_talk().words)
-    for text in dict.fromkeys([_gaps_filled(_in_foreground(best.words, hearing), hearing), open_text]):
+    """For addressed speech that matched nothing: the open vocabulary, read generously."""
+    from_graph = _gaps_filled(_in_foreground(best.words, hearing), hearing)
+    lead = best.score - hearing.as_plain_talk().score
+    texts = [_openly(best, hearing), _openly(best, hearing, with_names=True)]
+    if lead > Margins.over_addressed_talk:
+        texts.insert(0 if lead > Margins.over_own_words else len(texts), from_graph)
+    for text in dict.fromkeys(texts):
         if readings := hearing.parser.read(text, Manner.GENEROUS, hearing.context):
             return Utterance(text, readings, addressed=True, called=utterance.called)
-        if utterance.heard.count(UNKNOWN) > text.count(UNKNOWN):
-            utterance.heard = text
-    return utterance
+    return replace(utterance, heard=texts[0])

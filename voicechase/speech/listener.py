@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from voicechase.language.command import Utterance
@@ -237,9 +237,9 @@ class Listener:
         rest = self._spoken(self.prepare(), spoken.frames[turn.sent_at :], spoken.levels[turn.sent_at :], False)
         rest.peak = spoken.peak
         alone = rest.last_word()
-        if alone.readings or alone.addressed or not alone.heard or whole.addressed:
+        if alone.readings or alone.addressed or not alone.heard:
             return alone
         is_a_voice = max(rest.levels, default=0) > spoken.peak - BREATH_BELOW_PEAK
         if (is_a_voice and turn.resumed_after < SAME_BREATH) or is_doubtful(alone.heard.split()[0]):
-            return Utterance(whole.heard, continues=True)
+            return replace(whole, continues=True)
         return alone
