@@ -32,7 +32,11 @@ class Reading(NamedTuple):
     last_start: int = 0
     text: str = ""
     has_remark: bool = False
-    """Words after the last command were passed over."""
+
+    @property
+    def passes_over_words(self) -> bool:
+        """A remark after the last command, or narration before one."""
+        return self.has_remark or any(block.notes.narrates for block in self.blocks)
 
 
 @dataclass

@@ -56,7 +56,7 @@ class OwnWordsParser(Parser):
         if manner is not Manner.GENEROUS or (readings and not _is_strained(readings[0])):
             return readings
         guess = self.guess(text, context or {})
-        passes_over_words = bool(readings) and _passes_over_words(readings[0])
+        passes_over_words = bool(readings) and readings[0].passes_over_words
         # "Zed dashes" is better answered by "Zed is not in the chase" than by help with dashing.
         if guess and guess.is_sure and (passes_over_words or not (readings and self.is_harmless(guess.reading))):
             return [guess.reading]
@@ -164,16 +164,12 @@ def _intents(reading: Reading) -> set[str]:
     return {block.intent for block in reading.blocks if not block.notes.narrates}
 
 
-def _passes_over_words(reading: Reading) -> bool:
-    return reading.has_remark or any(block.notes.narrates for block in reading.blocks)
-
-
 def _is_strained(reading: Reading) -> bool:
     """It lacks a part, or words were respelt, passed over or taken for names. A firm frame round free text is none."""
     notes = [block.notes for block in reading.blocks]
     is_framed = len(notes) == 1 and bool(reading.free_text) and not (notes[0].addressed or notes[0].typed)
     is_dear = reading.cost >= REPAIR_COST and not is_framed
-    return is_dear or _passes_over_words(reading) or any(note.incomplete for note in notes)
+    return is_dear or reading.passes_over_words or any(note.incomplete for note in notes)
 
 
 def _with_subject(tokens: Sequence[Token], earlier: Sequence[Token]) -> Sequence[Token]:

@@ -9,9 +9,9 @@ from voicechase.language.command import Utterance
 from voicechase.language.conversation import is_doubtful
 from voicechase.language.scene import Scene
 from voicechase.speech.activity import FRAME_BYTES, Activity, frames_in, level_of
-from voicechase.speech.choosing import is_stray
 from voicechase.speech.recognizer import Recognizer
 from voicechase.speech.spoken import Spoken
+from voicechase.speech.transcripts import is_stray
 
 Mode = Literal["open", "wake", "push"]
 

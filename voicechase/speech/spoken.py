@@ -9,8 +9,10 @@ from voicechase.language.grammar import Context
 from voicechase.language.scene import Scene
 from voicechase.language.words import UNKNOWN
 from voicechase.speech.activity import Activity, frames_in
-from voicechase.speech.choosing import Hearing, choose, is_stray, try_harder
+from voicechase.speech.choosing import choose
 from voicechase.speech.recognizer import Decoder, HeardWord, Hypothesis, Recognizer
+from voicechase.speech.second_opinion import try_harder
+from voicechase.speech.transcripts import Hearing, is_stray
 
 MURMUR_ABOVE_BACKGROUND = 14
 MURMUR_BELOW_PEAK = 9
