@@ -133,7 +133,7 @@ def test_own_words_are_heard_after_the_wake_word():
 
 def test_free_text_is_heard_in_the_open_vocabulary():
     rig = Rig(["new challenge in a town Alice is chasing Ted", "the players are the pursuers"])
-    assert "stolen necklace" in play(rig, "the reward is the stolen necklace").said
+    assert play(rig, "the reward is a letter from the queen").said == "The reward: a letter from the queen."
 
 
 def test_a_name_can_be_taught_by_saying_it():

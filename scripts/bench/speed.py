@@ -14,10 +14,12 @@ import numpy as np
 from bench import baseline
 from bench.delay import resident_megabytes
 from bench.loopback import VOICECHASE
+from bench.phrases import FRESH, SETUPS, rows_of
 from bench.rig import Rig
 from bench.sampler import sample_sentence
 from bench.sentences import plain_tables
 from bench.voices import RATE, TUNING_VOICES, padded, read, speak
+from voicechase.speech.activity import FRAME_BYTES
 from voicechase.speech.samples import as_pcm
 
 CASTS = {
@@ -31,13 +33,27 @@ EVENING_SECONDS = 4 * 3600
 
 
 def _spoken_milliseconds(rig, sentence):
-    """The work in the one frame that brings the reply, which is all that the GM waits for beyond the pause."""
-    audio, worst = as_pcm(padded(speak(sentence))), 0
-    for start in range(0, len(audio), 640):
+    """How late the reply would be if the sound came at its own pace, which is what the GM waits beyond the pause."""
+    audio, behind, late = as_pcm(padded(speak(sentence))), 0.0, 0.0
+    for start in range(0, len(audio), FRAME_BYTES):
         began = time.perf_counter()
-        if [rig.session.respond(utterance) for utterance in rig.listener.feed(audio[start : start + 640])]:
-            worst = 1000 * (time.perf_counter() - began)
-    return worst
+        replies = [rig.session.respond(each) for each in rig.listener.feed(audio[start : start + FRAME_BYTES])]
+        behind = max(0, behind - FRAME_BYTES / 2 / RATE) + time.perf_counter() - began
+        late = behind if replies else late
+    rig.reset()
+    return 1000 * late
+
+
+def _typed_milliseconds(rig, sentence):
+    began = time.perf_counter()
+    rig.session.type(sentence)
+    taken = time.perf_counter() - began
+    rig.reset()
+    return 1000 * taken
+
+
+def _spread(times):
+    return f"median {np.median(times):.0f} ms, 95th percentile {np.percentile(times, 95):.0f} ms"
 
 
 def commands(data, held_out):
@@ -45,23 +61,25 @@ def commands(data, held_out):
         typed, spoken = defaultdict(list), defaultdict(list)
         for opening in OPENINGS:
             rig = Rig([f"{opening} {cast}", "the players are the pursuers", "everyone has 40 hit points"])
+            rig.listener.prepare()
             scene, chance = rig.session.scene(), Random(1)
             for block in scene.parser.grammar.blocks:
                 if block.fits(scene.context) and block.intent not in DISRUPTIVE:
                     for turn in range(3):
                         sentence = sample_sentence(block, scene.parser, chance)
-                        began = time.perf_counter()
-                        rig.session.type(sentence)
-                        typed[block.intent].append(1000 * (time.perf_counter() - began))
-                        rig.reset()
+                        typed[block.intent].append(_typed_milliseconds(rig, sentence))
                         if not turn and block.notes.example:
                             spoken[block.intent].append(_spoken_milliseconds(rig, sentence))
-                            rig.reset()
         for how, times in (("Typed reply", typed), ("Spoken reply, after the pause", spoken)):
             every = [value for values in times.values() for value in values]
             worst = max(times, key=lambda intent: statistics.median(times[intent]))
-            figures = f"median {np.median(every):.0f} ms, 95th percentile {np.percentile(every, 95):.0f} ms"
-            yield f"{how}, {size} ({len(every)})", f"{figures}; slowest {worst}, {np.median(times[worst]):.0f} ms", ""
+            slowest = f"slowest {worst.replace('_', ' ')}, {np.median(times[worst]):.0f} ms"
+            yield f"{how}, {size} ({len(every)})", f"{_spread(every)}; {slowest}", ""
+    rigs, rows = {system: Rig(setup) for system, setup in SETUPS.items()}, rows_of(FRESH / "free.txt")
+    times = [_typed_milliseconds(rigs[system], said) for system, said, _ in rows]
+    yield f"Typed reply, chatty or packed phrases ({len(times)})", _spread(times), ""
+    times = [_spoken_milliseconds(rigs[system], f"sidekick, {said}") for system, said, _ in rows[::3]]
+    yield f"Spoken reply to the same, after the pause ({len(times)})", _spread(times), ""
 
 
 def _seconds_to_start(home):

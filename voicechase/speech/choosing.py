@@ -12,6 +12,7 @@ from voicechase.speech.second_opinion import is_bent, is_likelier_talk
 from voicechase.speech.transcripts import (
     Hearing,
     gaps_filled,
+    heard_openly,
     in_foreground,
     text_of,
     unless_partial,
@@ -76,14 +77,34 @@ def _read(words: list[HeardWord], hearing: Hearing, manner: Manner) -> tuple[str
         text = other if other != text and hearing.parser.read(other, manner, hearing.context) else text
     readings = hearing.parser.read(text, manner, hearing.context)
     if readings and (UNKNOWN in text or readings[0].prose):
-        filled = gaps_filled(without_prose(words, readings[0]), hearing)
-        found = hearing.parser.read(filled, manner, hearing.context)
-        text, readings = (filled, found) if found or UNKNOWN in text else (text, readings)
+        text, readings = _with_free_text(words, text, readings, hearing, manner)
     # "Eight benefit" is as likely to have been "a benefit".
     as_article = re.sub(r"\beight(?= (\w+)(?: (\w+))?)", lambda found: _eight_or_a(found, hearing.parser), text)
     if readings and as_article != text:
         readings = [*hearing.parser.read(as_article, manner, hearing.context), *readings]
     return text, [reading for reading in unless_partial(readings, hearing) if UNKNOWN not in reading.text]
+
+
+def _with_free_text(
+    words: list[HeardWord], text: str, readings: list[Reading], hearing: Hearing, manner: Manner
+) -> tuple[str, list[Reading]]:
+    """The open vocabulary's whole sentence if it differs only in prose, or else its words for the gaps."""
+    if readings[0].prose:
+        whole = heard_openly(words, hearing)
+        found = hearing.parser.read(whole, manner, hearing.context)
+        if found and _frame(found[0]) == _frame(readings[0]):
+            return whole, found
+    filled = gaps_filled(without_prose(words, readings[0]), hearing)
+    found = hearing.parser.read(filled, manner, hearing.context)
+    return (filled, found) if found or UNKNOWN in text else (text, readings)
+
+
+def _frame(reading: Reading) -> list[object]:
+    return [
+        (command.intent, slot, [value for value in values if value not in reading.prose])
+        for command in reading.commands
+        for slot, values in command.slots.items()
+    ]
 
 
 def _eight_or_a(found: re.Match[str], parser: Parser) -> str:

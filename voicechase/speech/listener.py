@@ -162,6 +162,9 @@ class Listener:
             readings = spoken.verdict.readings
             if len(readings) == 1 and spoken.scene.parser.is_harmless(readings[0]):
                 yield from self._send(turn, spoken.verdict)
+            elif turn.quiet >= NOISY_PAUSE and (readings or spoken.verdict.addressed):
+                # The slow work is done while the long pause runs out, and is thrown away if speech goes on.
+                spoken.last_word()
 
     def _wait_for_speech(self, frame: bytes, level: float) -> None:
         scene = self.prepare()

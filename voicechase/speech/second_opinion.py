@@ -51,7 +51,7 @@ def is_bent(utterance: Utterance, hypotheses: Sequence[Hypothesis], hearing: Hea
     if _is_plain_case(utterance, hypotheses, hearing):
         return False
     lead = hypotheses[0].score - hearing.as_plain_talk().score
-    reading, found = utterance.readings[0], _read_generously(heard_openly(hypotheses[0], hearing), hearing)
+    reading, found = utterance.readings[0], _read_generously(heard_openly(hypotheses[0].words, hearing), hearing)
     if not found:
         return lead < Leads.addressed_over_talk
     # Any sound fits the place of a new name, so such a sentence proves nothing by its score.
@@ -63,7 +63,7 @@ def try_harder(utterance: Utterance, best: Hypothesis, hearing: Hearing) -> Utte
     """For addressed speech that matched nothing: the open vocabulary, read generously."""
     from_graph = gaps_filled(in_foreground(best.words, hearing), hearing)
     lead = best.score - hearing.as_plain_talk().score
-    texts = [heard_openly(best, hearing), heard_openly(best, hearing, with_names=True)]
+    texts = [heard_openly(best.words, hearing), heard_openly(best.words, hearing, with_names=True)]
     if lead > Leads.addressed_over_talk:
         texts.insert(0 if lead > Leads.over_own_words else len(texts), from_graph)
     for text in dict.fromkeys(texts):

@@ -36,6 +36,7 @@ class Spoken:
     _decoder: Decoder | None = None
     _decoded: int = 0
     _adapted: bool = False
+    _last_word: Utterance | None = None
     _hearing: tuple[Hypothesis, Hearing] | None = None
 
     @property
@@ -43,7 +44,7 @@ class Spoken:
         return len(self.frames) - self._decoded
 
     def go_on(self) -> None:
-        self.verdict, self._adapted = None, False
+        self.verdict, self._adapted, self._last_word = None, False, None
 
     def catch_up(self) -> None:
         self.words_so_far = self._decode().so_far()
@@ -81,6 +82,10 @@ class Spoken:
 
     def last_word(self) -> Utterance:
         """The verdict, after everything that is too slow to try at each pause."""
+        self._last_word = self._last_word or self._think_hard()
+        return self._last_word
+
+    def _think_hard(self) -> Utterance:
         verdict = self.verdict or self.judge()
         if _is_close_call(verdict) and not (self._adapted or self.scene.wants_raw_words):
             verdict = self.judge_adapted()

@@ -66,11 +66,11 @@ def wake_words(text: str, hearing: Hearing) -> set[str]:
     return {word for phrase in phrases("wake") for word in phrase} if hearing.parser.words(text)[1] else set()
 
 
-def heard_openly(best: Hypothesis, hearing: Hearing, with_names: bool = False) -> str:
+def heard_openly(words: list[HeardWord], hearing: Hearing, with_names: bool = False) -> str:
     """The open vocabulary's transcript. The graph knows the wake word and the cast better, so those come from it."""
     names = hearing.parser.name_words if with_names else frozenset()
-    known = names | wake_words(text_of(in_foreground(best.words, hearing)), hearing)
-    kept = [word for word in best.words if not known.isdisjoint(keys(word.text))]
+    known = names | wake_words(text_of(in_foreground(words, hearing)), hearing)
+    kept = [word for word in words if not known.isdisjoint(keys(word.text))]
     others = [
         word
         for word in hearing.as_plain_talk().words
