@@ -44,6 +44,8 @@ def test_own_words(escape, line, said):
         ("could you put Ted down as having forty hit points", "Ted has forty hit points"),
         ("Bob is a good six escape points behind Ted", "set Bob versus Ted to six"),
         ("Ted goes for a full sprint and Bob is going to hop up on a horse", "Ted dashes, Bob jumps on a horse"),
+        ("five damage to Carol and three to Ted", "Carol takes five damage, Ted takes three damage"),
+        ("Carol has 22 hit points and Ted has 18", "Carol has 22 hit points, Ted has 18 hit points"),
         ("a couple of kobolds pile in on the side of the pursuers", "two kobolds join the pursuers"),
     ],
 )
@@ -108,3 +110,8 @@ def test_a_denied_dash_is_no_dash(escape):
     assert not escape.session.type("alice doesn't dash").changed
     escape.say("alice dashes", "alice isn't dashing after all")
     assert escape.of("alice", "speed") == 30
+
+
+def test_the_end_of_one_command_is_not_taken_for_another(challenge):
+    challenge.say("alice takes the lead and bob is going to help her out")
+    assert challenge.of("bob", "status") == challenge.of("alice", "status") == challenge.of("ted", "status")

@@ -77,6 +77,7 @@ intents:
       - sentences:
           - "<who> (give[s] {whom} [some] (aid|help|a hand|a boost)|(use[s]|spend[s]) <its> action (to aid|aiding) {whom}|{deed} to (aid|help) {whom}) <report>"
           - "aid <for_them> (on|to|for) {whom} <report>"
+          - "<who> [<tries>] help[s] {whom} out <report>"
   assist:
     data:
       - sentences:

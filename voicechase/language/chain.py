@@ -40,7 +40,9 @@ def read_chain(
             for span in matcher.match(template, start):
                 if span.end == start or (block.notes.alone and (follows or span.end < len(words))):
                     continue
-                if block.notes.set_apart and is_run_on:
+                # "Dov helps her out" is not "Dov helps" and then "she's out".
+                is_slight = block.notes.addressed and ("who", SAME) in span.slots and not after_narration
+                if is_run_on and (block.notes.set_apart or is_slight):
                     continue
                 longer = [_extend(reading, block, span, start) for reading in so_far]
                 if span.end == len(words) and not block.notes.leads:

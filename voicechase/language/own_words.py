@@ -11,7 +11,7 @@ from voicechase.language.grammar import Context, Grammar
 from voicechase.language.parser import Manner, Parser
 from voicechase.language.repair import REPAIR_COST, near_words, self_corrections
 from voicechase.language.rephraser import Ranking, Rephrasing, rank, weights
-from voicechase.language.things import NAME, SPECIES, Glossary, Token, tokens_of
+from voicechase.language.things import NAME, NUMBER, SPECIES, Glossary, Token, tokens_of
 from voicechase.language.tree import Lists
 from voicechase.language.words import phrase_end
 
@@ -20,23 +20,25 @@ PRONOUNS = {"he", "she", "it"}
 
 
 class Bars:
-    """The least that a rephrasing must score, or lead a rival by."""
+    """The least that a rephrasing must score, or lead a rival by. Scores run from about -1 (unlike) to 1 (like)."""
 
     change = -0.2
     new_names = 0.1
-    hedged = 0.4
+    question = -0.5
+    offer = example = -0.7
+    part = -0.1
+    offered_part = -0.3
     over_commands = 0.3
     over_talk = 0.4
     over_several = -0.1
     over_roles = 0.4
-    question = -0.5
-    offer = -0.7
     offer_over_others = -0.55
-    example = -0.7
-    worth_cutting = -0.8
-    part = -0.1
-    likely_part = -0.3
+    more_if_hedged = 0.4
+    several_to_cut = -0.8
+    """How much a sentence must look like several commands before cuts are tried."""
+    whole_despite_a_cut = 0.5
     talk_with_remark = -0.1
+    """The most that a command with a remark may look like talk."""
 
 
 class Guess(NamedTuple):
@@ -88,11 +90,14 @@ class OwnWordsParser(Parser):
     def _one_or_two(self, tokens: Sequence[Token], context: Context) -> Guess | None:
         ranking = rank(tokens, context["system"])
         whole = self._one(tokens, ranking, context)
-        pairs = self._pairs(tokens, context) if ranking.as_several > Bars.worth_cutting else ()
+        pairs = self._pairs(tokens, context) if ranking.as_several > Bars.several_to_cut else ()
         pair = max(pairs, key=lambda guess: (guess.is_sure, guess.score), default=None)
-        if pair and whole and whole.is_sure and whole.score > max(ranking.as_several + 0.5, pair.score - 0.5):
+        if not pair:
             return whole
-        return pair._replace(is_sure=pair.is_sure and ranking.as_talk < 0) if pair else whole
+        least = max(ranking.as_several + Bars.whole_despite_a_cut, pair.score - Bars.whole_despite_a_cut)
+        if whole and whole.is_sure and whole.score > least:
+            return whole
+        return pair._replace(is_sure=pair.is_sure and ranking.as_talk < 0)
 
     def _one(self, tokens: Sequence[Token], ranking: Ranking, context: Context) -> Guess | None:
         likely = takewhile(lambda rephrasing: rephrasing.score > -1, ranking.rephrasings)
@@ -109,7 +114,9 @@ class OwnWordsParser(Parser):
         leads = (rival + Bars.over_commands, ranking.as_talk + Bars.over_talk, ranking.as_several + Bars.over_several)
         least = Bars.new_names if reading.free_text else Bars.change
         is_hedged = not hedges(tokens).issubset(best.form.usual)
-        is_clear = best.score > max(least, *leads) + Bars.hedged * is_hedged and best.role_lead > Bars.over_roles
+        is_clear = (
+            best.score > max(least, *leads) + Bars.more_if_hedged * is_hedged and best.role_lead > Bars.over_roles
+        )
         # While a question waits, a bare name or number is its answer, not a correction of what came before.
         is_clear &= len(tokens) > 1 and not (context.get("expects") and reading.blocks[0].notes.alone)
         return Guess(best.text, reading, best.score, is_clear and self._is_accounted_for(tokens, best, reading))
@@ -120,11 +127,11 @@ class OwnWordsParser(Parser):
             resume = cut
             while (after := phrase_end(keys, resume, phrases("joins"))) > resume:
                 resume = after
-            opens = resume > cut or tokens[cut].kind == NAME or keys[cut] in single_words("asking") | PRONOUNS
+            opens = resume > cut or tokens[cut].kind in (NAME, NUMBER) or keys[cut] in single_words("asking") | PRONOUNS
             if not opens or resume == len(tokens) or keys[cut - 1] in single_words("joins"):
                 continue
             first = self._part(tokens[:cut], context)
-            if first and (second := self._part(_with_subject(tokens[resume:], tokens[:cut]), context)):
+            if first and (second := self._part(_completed(tokens[resume:], tokens[:cut]), context)):
                 is_repeat = first.reading.commands == second.reading.commands
                 text = first.text if is_repeat else f"{first.text}, {second.text}"
                 if reading := self._plainly(text, context):
@@ -136,7 +143,7 @@ class OwnWordsParser(Parser):
         if reading and not (reading.free_text or _is_strained(reading)):
             return Guess(text, reading, 1, True)
         guess = self._one(tokens, rank(tokens, context["system"]), context) if len(tokens) > 1 else None
-        if not guess or guess.score < Bars.likely_part:
+        if not guess or guess.score < Bars.offered_part:
             return None
         return guess._replace(is_sure=guess.is_sure and guess.score > Bars.part)
 
@@ -172,6 +179,13 @@ def _is_strained(reading: Reading) -> bool:
     return is_dear or reading.passes_over_words or any(note.incomplete for note in notes)
 
 
-def _with_subject(tokens: Sequence[Token], earlier: Sequence[Token]) -> Sequence[Token]:
+def _completed(tokens: Sequence[Token], earlier: Sequence[Token]) -> Sequence[Token]:
+    """A second command with what it borrows from the first: "and she dashes", or "and three to Ted"."""
     named = [token for token in earlier if token.kind == NAME]
-    return [named[0], *tokens[1:]] if len(named) == 1 and tokens[0].key in PRONOUNS else tokens
+    if len(named) == 1 and tokens[0].key in PRONOUNS:
+        return [named[0], *tokens[1:]]
+    things = {token.kind: token for token in tokens if token.sort}
+    is_pair = all(sorted(t.kind for t in part if t.is_essential) == [NAME, NUMBER] for part in (tokens, earlier))
+    if is_pair and all(token.is_essential or token in earlier for token in tokens):
+        return [things[token.kind] if token.is_essential else token for token in earlier]
+    return tokens
