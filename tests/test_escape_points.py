@@ -351,3 +351,9 @@ def test_much_news_since_a_turn_becomes_a_digest(escape):
     said = escape.asks("what changed since alice's turn")
     assert said.startswith("Round 2. The skeleton is caught. Carol has 11 hit points.")
     assert len(said.split()) <= 35
+
+
+def test_a_run_for_it_ends_the_volleys_and_is_otherwise_a_dash(escape):
+    escape.say("set volleys to three", "the quarry makes a run for it")
+    assert (escape.chase["escape_points"]["alice"]["carol"], escape.of("carol", "speed")) == (3, 30)
+    assert escape.say("carol makes a run for it") == "Carol dashes, speed 60."

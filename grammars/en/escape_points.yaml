@@ -57,7 +57,7 @@ expansion_rules:
   volleys: "(volley[s]|volley round[s])"
   land: "[open|dense|deep|thick] {terrain} [terrain|country]"
   volley_roll: "[and] [i|we] (rolled|got|roll of|total|the dice (say|show)|with) ({number:amount}|{face:faces} [{face:faces}] [{face:faces}] [{face:faces}] [{face:faces}] and {face:faces})"
-  dash: "(dash[es]|dashed|sprint[s] [for it|ahead|off]|run[s] (flat out|full out|full tilt|at full speed|as fast as (he|she|it|they) can)|(take[s] the|use[s] <its>) dash [action]|use[s] <its> action to dash|(is|are) (dashing|sprinting)|(will|is going to|are going to|decides to|chooses to|is gonna) (dash|sprint)|book[s] it|leg[s] it|bolt[s]|make[s] a (dash|run|break) for it|go[es] (flat out|all out)|break[s] into a (sprint|run))"
+  dash: "(dash[es]|dashed|sprint[s] [for it|ahead|off]|run[s] (flat out|full out|full tilt|at full speed|as fast as (he|she|it|they) can)|(take[s] the|use[s] <its>) dash [action]|use[s] <its> action to dash|(is|are) (dashing|sprinting)|(will|is going to|are going to|decides to|chooses to|is gonna) (dash|sprint)|book[s] it|leg[s] it|bolt[s]|make[s] a dash for it|go[es] (flat out|all out)|break[s] into a (sprint|run))"
   points: "[escape] point[s]"
   versus: "(versus|vs|against|to|and|from|on|over)"
   gap: "(escape points|gap[s]|distance[s]|points|lead)"
@@ -138,6 +138,9 @@ intents:
           - "<who> [turn[s] [tail|around] and] (run[s] [away|off|for it]|flee[s]|start[s] (running|to run|fleeing)|take[s] off|turn[s] tail|retreat[s])"
           - "(start|begin) running from the volleys"
         metadata: {topic: volleys, example: the quarry runs, prompt: true}
+      - sentences: ["<who> make[s] a (run|break) for it <too> <this_round>"]
+        slots: {or_dash: true}
+        metadata: {prompt: true}
       - sentences: ["(they|we) [turn and] (run [away|for it]|flee)", "the chase (is on|begins|starts)"]
         metadata: {addressed: true}
   ask_volleys:

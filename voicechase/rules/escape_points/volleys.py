@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from voicechase.core.creature import SIDE_NAMES, SIDES, Creature
 from voicechase.core.dice import pool_name
 from voicechase.core.events import Fact
+from voicechase.rules.escape_points.speed import dash
 from voicechase.rules.escape_points.standings import band
 from voicechase.rules.escape_points.state import EscapeChase, EscapePlay, moves
 
@@ -97,8 +98,13 @@ def _is_held(chase: EscapeChase) -> bool:
 
 
 @moves.add()
-def run_away(play: EscapePlay, who: Sequence[Creature] = ()) -> None:
-    if pursuers := [creature for creature in who if creature.side == "pursuer"]:
+def run_away(play: EscapePlay, who: Sequence[Creature] = (), or_dash: bool = False) -> None:
+    """To make a run for it is to flee from the volleys, and at any other time to dash."""
+    pursuers = [creature for creature in who if creature.side == "pursuer"]
+    if or_dash and (pursuers or not play.chase.volleys):
+        dash(play, list(who))
+        return
+    if pursuers:
         raise play.refusal("not_quarry", who=pursuers)
     _need_volleys(play)
     play.tell("ran", points=play.chase.volleys)
