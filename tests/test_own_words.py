@@ -90,6 +90,12 @@ def test_a_suggestion_waits_for_a_yes(escape):
     assert escape.say("yes") == "Bob dashes, speed 60."
 
 
+def test_a_suggestion_lapses_with_the_next_sentence(escape):
+    escape.is_refused("zarnak and bob put on a sprint")
+    assert "Did you mean" not in escape.is_refused("carol is poisoned")
+    escape.is_refused("yes")
+
+
 def test_a_denial_is_not_offered_back_as_a_command(escape):
     assert "Did you mean" not in escape.is_refused("carol never took five damage")
 
@@ -115,3 +121,10 @@ def test_a_denied_dash_is_no_dash(escape):
 def test_the_end_of_one_command_is_not_taken_for_another(challenge):
     challenge.say("alice takes the lead and bob is going to help her out")
     assert challenge.of("bob", "status") == challenge.of("alice", "status") == challenge.of("ted", "status")
+
+
+def test_a_name_that_is_also_a_word_is_not_guessed_at(gm):
+    gm.say("new chase Alice and Will are chasing a wolf")
+    for line in ("alice will be spending her action sprinting", "that will be another five points of damage"):
+        assert not gm.session.type(line).changed
+    assert gm.say("knock four off the wolf's health").startswith("The wolf takes 4.")

@@ -1,7 +1,7 @@
 """A parser that hands what no template fits to the rephraser, and judges whether the result is safe to act on."""
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from voicechase.language.command import Reading
@@ -152,15 +152,18 @@ class OwnWordsParser(Parser):
         return readings[0] if len(readings) == 1 else None
 
     def _is_accounted_for(self, tokens: Sequence[Token], rephrasing: Rephrasing, reading: Reading) -> bool:
-        """A "not" or the verb must be usual for the form, and no odd word may be a name or a slip of the finger."""
+        """A "not" or the verb must be usual for the form, and no odd word may be a name, a figure or a slip."""
         if not (cautions(tokens) | pivots(tokens)).issubset(rephrasing.form.usual):
+            return False
+        # "Alice will put on a sprint" need not be about Will, though "Will's" is.
+        if any(token.is_wordlike and after.key != "'s" for token, after in pairwise([*tokens, tokens[-1]])):
             return False
         shape = " ".join(token.kind or (token.key if self._is_known(token) else "?") for token in tokens)
         odd = [token.key for token in tokens if not self._is_known(token)]
         if reading.free_text:
             return not (odd or any(token.sort == SPECIES and token.said not in rephrasing.text for token in tokens))
         is_listed = any(names in shape for names in (f"? and {NAME}", f"{NAME} and ?", f"? {NAME} and {NAME}"))
-        return not (is_listed or any(near_words(key, self.vocabulary) for key in odd))
+        return not (is_listed or any(not key.isalpha() or near_words(key, self.vocabulary) for key in odd))
 
     def _is_known(self, token: Token) -> bool:
         key = token.key

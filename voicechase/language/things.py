@@ -10,6 +10,8 @@ Glossary = Mapping[tuple[str, ...], str]
 """From a phrase to the sort of thing that it is."""
 
 NAME, GROUP, STRANGER, SPECIES, NUMBER = "NAME", "GROUP", "STRANGER", "SPECIES", "NUMBER"
+WORDLIKE = "WORDLIKE"
+"""In a glossary, a name such as Will or Dash, which may as well be the word."""
 CREATURES = (NAME, GROUP, STRANGER, SPECIES)
 
 
@@ -18,6 +20,7 @@ class Token(NamedTuple):
     said: str
     sort: str = ""
     """Empty for a word that is no thing."""
+    is_wordlike: bool = False
 
     @property
     def kind(self) -> str:
@@ -45,7 +48,7 @@ def tokens_of(words: Sequence[Word], glossary: Glossary) -> list[Token]:
             if glossary.get(tuple(keys[kind_start:kind_end])) == SPECIES:
                 sort, said, end = STRANGER, " ".join([said, *(p.said for p in parts[kind_start:kind_end])]), kind_end
         end = max(end, start + 1)
-        tokens.append(Token(" ".join(keys[start:end]), said, sort))
+        tokens.append(Token(" ".join(keys[start:end]), said, NAME if sort == WORDLIKE else sort, sort == WORDLIKE))
         start = end
     return tokens
 

@@ -12,8 +12,9 @@ from voicechase.language.scene import Scene
 from voicechase.rules import RULEBOOK
 from voicechase.session.answers import is_sensitive
 from voicechase.session.desk import Desk, refusal
+from voicechase.session.glossary import glossary
 from voicechase.session.records import Attempt, Question
-from voicechase.session.vocabulary import game_grammar, glossary, supplied_lists
+from voicechase.session.vocabulary import game_grammar, supplied_lists
 from voicechase.session.ways_to_name import ways_to_name
 
 LONGEST_LINE = 500
@@ -74,7 +75,8 @@ class Understanding:
             raise refusal("not_understood")
         if is_doubtful(text):
             raise refusal("doubtful")
-        if desk.pending:
-            desk.draft.question = desk.pending
-        example = self._current_parser().nearest_example(text, scene.context)
-        raise refusal("not_understood", example=None if desk.pending else example, lost=not desk.pending)
+        # A question still waits for its answer, but an old suggestion would sound like one for this sentence.
+        waiting = desk.pending if desk.pending and desk.pending.asked.kind != "did_you_mean" else None
+        desk.draft.question = waiting
+        example = None if waiting else self._current_parser().nearest_example(text, scene.context)
+        raise refusal("not_understood", example=example, lost=not waiting)

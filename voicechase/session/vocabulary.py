@@ -8,12 +8,11 @@ from voicechase.core.naming import PARTY_WORDS, key_of, kind_phrases, with_spell
 from voicechase.files.places import bundled
 from voicechase.files.writing import cached
 from voicechase.language.command import SAME
-from voicechase.language.conversation import is_ordinary, phrases, single_words, word_lists
+from voicechase.language.conversation import is_ordinary, single_words, word_lists
 from voicechase.language.grammar import Grammar, load_grammar
 from voicechase.language.numbers import NUMBER_WORDS
-from voicechase.language.things import GROUP, NAME, SPECIES, STRANGER, Glossary
-from voicechase.language.tree import Choice, Node, Several, Value, Wildcard, Words, phrases_of
-from voicechase.language.words import UNKNOWN, keys, split, stem, without
+from voicechase.language.tree import Choice, Node, Several, Value, Wildcard, Words
+from voicechase.language.words import UNKNOWN, split, stem, without
 
 SUPPLIED = ("who", "whom", "whose", "names", "plain_names", "name", "letters", "deed", "save", "table", "happening")
 PRONOUN_COST = 0.1
@@ -21,15 +20,6 @@ ELISION_COST = 0.2
 STRANGER_COST = 1.5
 SEVERAL_TARGETS_COST = 0.3
 """More than a second command costs: in "Bob aids Alice and Ted rolls ten", Ted is no target."""
-THING_LISTS = {
-    "weapon": "WEAPON",
-    "steed": "STEED",
-    "terrain": "PLACE",
-    "area": "PLACE",
-    "hardness": "HARDNESS",
-    "market_event": "EVENT",
-}
-THING_SUPPLIED = {"table": "PLACE", "happening": "EVENT"}
 
 
 @cache
@@ -134,27 +124,3 @@ def supplied_lists(
         "deed": Wildcard(deed, 12),
     }
     return lists | {name: Choice(values(phrases.items())) for name, phrases in others.items()}
-
-
-@cache
-def _lasting_glossary() -> Glossary:
-    grammar = game_grammar()
-    given = [
-        name for name in single_words("given_names") if not (is_ordinary(name) or name in grammar.index.vocabulary)
-    ]
-    return (
-        {keys(phrase): sort for name, sort in THING_LISTS.items() for phrase in phrases_of(grammar.lists[name])}
-        | {(name,): STRANGER for name in given}
-        | dict.fromkeys(kind_phrases(), SPECIES)
-        | {("horse",): "STEED", ("horses",): "STEED"}
-        | dict.fromkeys(phrases("not_things"), "")
-    )
-
-
-def glossary(ways: Mapping[str, str], known: Sequence[str], others: Mapping[str, Mapping[str, str]]) -> Glossary:
-    """What counts as a thing to the rephraser. The arguments are those of `supplied_lists`."""
-    sorts = {phrase: THING_SUPPLIED[name] for name in THING_SUPPLIED for phrase in others.get(name, ())}
-    sorts |= dict.fromkeys(known, STRANGER) | {way: GROUP if token[0] == "@" else NAME for way, token in ways.items()}
-    skipped = game_grammar().skipped
-    found = {tuple(word.key for word in without(split(phrase), skipped)): sort for phrase, sort in sorts.items()}
-    return {**_lasting_glossary(), **found}
