@@ -128,3 +128,7 @@ def test_a_name_that_is_also_a_word_is_not_guessed_at(gm):
     for line in ("alice will be spending her action sprinting", "that will be another five points of damage"):
         assert not gm.session.type(line).changed
     assert gm.say("knock four off the wolf's health").startswith("The wolf takes 4.")
+
+
+def test_a_long_line_in_another_language_is_refused(escape):
+    assert escape.is_refused("lorem ipsum dolor sit amet " * 18).startswith("I did not understand.")

@@ -30,7 +30,7 @@ def read_chain(
     finished: list[Reading] = []
     reaching = {start: [Reading(cost=cost, text=spoken(words))] for start, cost in _openings(keys, several).items()}
     for start in range(len(words)):
-        so_far = [r for r in cheapest(reaching.get(start, []))[:3] if len(r.commands) < MAX_COMMANDS]
+        so_far = [r for r in cheapest(reaching.get(start, []))[:3] if _has_room(r)]
         follows = any(reading.commands for reading in so_far)
         is_run_on = follows and not _is_break(text, words, start)
         # "Bob cancels his dash" is not narration and then a dash.
@@ -56,6 +56,12 @@ def read_chain(
                     while (joined := phrase_end(keys, after, phrases("joins"))) > after:
                         reaching.setdefault(after := joined, []).extend(longer)
     return finished
+
+
+def _has_room(reading: Reading) -> bool:
+    """Anything can pass for narration, so two pieces of it in a row lead nowhere."""
+    narration = [block.notes.narrates for block in reading.blocks[-2:]]
+    return len(reading.commands) < MAX_COMMANDS and narration != [True, True]
 
 
 def _openings(keys: Sequence[str], several: bool) -> dict[int, float]:

@@ -10,6 +10,8 @@ from voicechase.language.tree import Choice, Lists, Node, Number, Series, Severa
 from voicechase.language.words import Word
 
 SPLIT_NUMBER_COST = 0.7
+DEAREST_LIST = 5
+"""Any odd word may be a name, so a line of them would otherwise make a list from each word to each other."""
 _ARTICLE = re.compile(r"\b(?:an?|the)[\s,.-]+$", re.IGNORECASE)
 _LAST_LETTER = re.compile(r"([\s,.-]+a)\W*$", re.IGNORECASE)
 PERSONAL = {"he", "she", "hes", "shes", "him", "his", "her"}
@@ -143,7 +145,7 @@ class Matcher:
                 elif self._probing:
                     spans.append(Span(after + 1, 0, (*first.slots, ("", MORE))))
         # Only the cheapest ways to each end are kept, or overlapping names would multiply.
-        spans.sort(key=lambda span: (span.end, span.cost))
+        spans = sorted((span for span in spans if span.cost < DEAREST_LIST), key=lambda span: (span.end, span.cost))
         return [span for _, group in groupby(spans, lambda span: span.end) for span in islice(group, 3)]
 
     def _number(self, node: Number, start: int) -> list[Span]:
