@@ -78,6 +78,7 @@ def test_rephrasing_knows_names_that_its_phrasings_do_not(gm):
         "alice really goes for the duoble dash",
         "bob will dash next round",
         "that's seven",
+        "carol takes five damage from the fall plus five from the spikes",
     ],
 )
 def test_a_weak_or_qualified_likeness_changes_nothing(escape, line):

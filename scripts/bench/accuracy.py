@@ -138,7 +138,7 @@ def rejection(data, held_out):
             *in_parallel(_overhear, [(escape, clips[0], seconds), (challenge, clips[1], seconds)]), strict=True
         )
         hours += sum(heard) / 3600
-        counts = f"{sum(map(len, changes))} changes, {sum(map(len, replies))} replies"
+        counts = f"changes {sum(map(len, changes))}, replies {sum(map(len, replies))}"
         yield f"{title}, {sum(heard) / 60:.0f} minutes", counts, f"{sum(stock)} false commands"
         for note in [note for part in replies for note in part]:
             yield "", note, ""

@@ -68,7 +68,8 @@ def cautions(tokens: Sequence[Token]) -> set[str]:
     qualifiers = {token.key for token in tokens if token.key in single_words("qualifiers") and not token.sort}
     # "All the quarry but Carol" is not about Carol.
     is_mixed = {GROUP, NAME} <= {token.sort for token in tokens}
-    return qualifiers | in_context(tokens, single_words("doubts") | single_words("negations")) | {*[GROUP] * is_mixed}
+    doubts = in_context(tokens, single_words("doubts") | single_words("negations"))
+    return qualifiers | doubts | ({GROUP} if is_mixed else set())
 
 
 def hedges(tokens: Sequence[Token]) -> set[str]:

@@ -30,9 +30,8 @@ class Form(msgspec.Struct, frozen=True):
             filled = [old | {hole: place} for old in fillings for place in places if place not in old.values()]
             fillings = filled if hole in self._required else filled + fillings
         kinds = {token.kind for token in tokens}
-        essential = {token.said for token in tokens if token.is_essential}
         wanted = {hole for hole, kind in self.holes.items() if kind not in (NAME, NUMBER) and kind in kinds}
-        return (f for f in fillings if f.keys() >= wanted and essential <= {tokens[at].said for at in f.values()})
+        return (filling for filling in fillings if filling.keys() >= wanted and _leaves_out_nothing(filling, tokens))
 
     def filled(self, filling: Filling, tokens: Sequence[Token]) -> str:
         return self._with({hole: tokens[place].said for hole, place in filling.items()})
@@ -49,3 +48,10 @@ class Form(msgspec.Struct, frozen=True):
         """An optional part whose hole is empty gives way to what follows its bar, if anything does."""
         plain = _OPTIONAL.sub(lambda m: m[1] if said.keys() >= {*HOLE.findall(m[1])} else m[2] or "", self.plain)
         return " ".join(HOLE.sub(lambda hole: said[hole[1]], plain).split()).replace(" ,", ",")
+
+
+def _leaves_out_nothing(filling: Filling, tokens: Sequence[Token]) -> bool:
+    """A name may be said twice and count once, but "five and another five" is not five."""
+    named = {tokens[place].said for place in filling.values() if tokens[place].kind == NAME}
+    left = [token for place, token in enumerate(tokens) if place not in filling.values()]
+    return all(token.said in named for token in left if token.is_essential)
