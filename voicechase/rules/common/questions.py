@@ -40,7 +40,7 @@ def tell_changes(play: Play[Any], before: Chase, who: Creature) -> None:
     _tell_wounds(
         play, [c for c in chase.running() if c.key in old and (c.hp, c.tally) != (old[c.key].hp, old[c.key].tally)]
     )
-    if who.running and not chase.over:
+    if who.key in chase.creatures and who.running and not chase.over:
         play.system.describe_for(play, who)
 
 
