@@ -350,6 +350,7 @@ def test_much_news_since_a_turn_becomes_a_digest(escape):
     escape.say("carol takes 2", "carol takes 3", "the skeleton drops", "bob dashes", "ted is hasted", "carol takes 4")
     said = escape.asks("what changed since alice's turn")
     assert said.startswith("Round 2. The skeleton is caught. Carol has 11 hit points.")
+    assert "Alice is level with Carol and Ted: melee." in said
     assert len(said.split()) <= 35
 
 

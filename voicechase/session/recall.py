@@ -93,7 +93,7 @@ def ask_changes(desk: Desk, who: Creature) -> None:
         play = desk.new_play()
         play.go_to_chase_of(who)
         before = next((chase for chase in game_at(start).chases if who.key in chase.creatures), Chase())
-        tell_changes(play, before, who)
+        tell_changes(play, before, play.game.cast()[who.key])
         desk.draft.events[lead:] = play.events
 
 
