@@ -10,7 +10,8 @@ from typing import NamedTuple
 import msgspec
 import numpy
 
-from voicechase.language.cues import cautions, hedges, plain_words, role_cues, sentence_cues
+from voicechase.language.cautions import cautions, hedges, plain_words
+from voicechase.language.cues import role_cues, sentence_cues
 from voicechase.language.forms import HOLE, Form
 from voicechase.language.rephraser import UNIT, UNUSED, WEIGHTS_FILE, Scorer, Weights
 from voicechase.session.session import Session

@@ -93,6 +93,11 @@ def test_words_after_a_quick_reply_still_count(rest, dashing):
     assert {name for name, creature in creatures.items() if creature["speed"] == 60} == dashing
 
 
+@pytest.mark.parametrize("parts", [("ted takes four", "ever on his turn"), ("bob gives up", "sugar every winter")])
+def test_a_gap_between_words_does_not_make_a_remark_a_command(parts):
+    assert not any(reply.said for reply in Rig(ESCAPE).hear(clip(*parts, pause=0.13)))
+
+
 def test_half_a_sentence_does_not_stand_when_the_whole_is_refused():
     first, last = Rig(ESCAPE).hear(clip("sidekick alice dashes", "and dave dashes", pause=0.4))
     assert first.changed

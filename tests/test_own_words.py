@@ -67,6 +67,11 @@ def test_rephrasing_knows_names_that_its_phrasings_do_not(gm):
     [
         "carol avoids five damage",
         "is alice dashing",
+        "can alice dash",
+        "why alice dashes",
+        "alice dashes in a minute",
+        "do you think carol takes five damage",
+        "wait does carol take five damage",
         "that's a very dashing hat ted",
         "a crit would deal fourteen damage to the skeleton",
         "worst case bob takes seven damage",

@@ -108,7 +108,7 @@ intents:
   why:
     data:
       - sentences: ["why [did that happen]", "(explain|show me|what were) (that result|the (last result|dice|math|ruling|rolls))"]
-        metadata: {topic: questions, example: why}
+        metadata: {topic: questions, example: why, alone: true}
       - sentences:
           - "(why (is|was) that|why's that|why not|how come|how so|explain [that|it|yourself|why]|what did you roll|(what's|what is) the rule|how did (that happen|you (get|work out) that)|(was|is) that a ruling)"
           - "why (did|didn't|can't|is|isn't|was|does) {whom} [{text}]"

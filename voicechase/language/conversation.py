@@ -5,7 +5,7 @@ from functools import cache
 from voicechase.files.places import bundled
 from voicechase.files.reading import read_toml
 from voicechase.language.numbers import NUMBER_WORDS
-from voicechase.language.words import keys
+from voicechase.language.words import keys, stem
 
 
 @cache
@@ -23,6 +23,11 @@ def phrases(list_name: str) -> frozenset[tuple[str, ...]]:
 @cache
 def single_words(list_name: str) -> frozenset[str]:
     return frozenset(phrase[0] for phrase in phrases(list_name))
+
+
+@cache
+def everyday_stems() -> frozenset[str]:
+    return frozenset(map(stem, single_words("everyday")))
 
 
 def is_ordinary(key: str) -> bool:

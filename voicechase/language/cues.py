@@ -1,18 +1,17 @@
 """The features of a sentence that the rephraser weighs. Its training reads them from here too."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from voicechase.language.conversation import single_words
-from voicechase.language.things import GROUP, NAME, NUMBER, STRANGER, Token
+from voicechase.language.things import NAME, NUMBER, STRANGER, Token
 from voicechase.language.words import stem
 
 EDGE = "#"
 NEGATION_REACH = 4
-SHORT = 6
 
 
-def _shape(tokens: Sequence[Token]) -> list[str]:
+def shape_of(tokens: Sequence[Token]) -> list[str]:
     return [EDGE, *(token.kind or stem(token.key) for token in tokens), EDGE]
 
 
@@ -28,7 +27,7 @@ def _with_negations(row: Sequence[str], tokens: Sequence[Token]) -> list[str]:
 
 
 def sentence_cues(tokens: Sequence[Token]) -> set[str]:
-    shape, wording = (_with_negations(row, tokens) for row in (_shape(tokens), [EDGE, *map(_plainly, tokens), EDGE]))
+    shape, wording = (_with_negations(row, tokens) for row in (shape_of(tokens), [EDGE, *map(_plainly, tokens), EDGE]))
     essentials = [token.sort for token in tokens if token.is_essential]
     return {
         *shape[1:-1],
@@ -41,7 +40,7 @@ def sentence_cues(tokens: Sequence[Token]) -> set[str]:
 
 def role_cues(tokens: Sequence[Token], place: int, form: int) -> set[str]:
     """For the thing at `place`, in a sentence that is taken to mean the form of that number."""
-    shape = [EDGE, *_shape(tokens), EDGE]
+    shape = [EDGE, *shape_of(tokens), EDGE]
     token, at = tokens[place], place + 2
     alike = [other for other, each in enumerate(tokens) if each.kind == token.kind]
     cues = {
@@ -55,36 +54,3 @@ def role_cues(tokens: Sequence[Token], place: int, form: int) -> set[str]:
         f"after {shape[at + 1]} {shape[at + 2]}",
     }
     return {f"{scope} {cue}" for cue in cues for scope in (token.kind, f"{form} {token.kind}")}
-
-
-def in_context(tokens: Sequence[Token], words: Collection[str]) -> set[str]:
-    """Each of `words` that the sentence holds, with the word after it."""
-    shape = _shape(tokens)
-    return {f"{t.key} {shape[place + 2]}" for place, t in enumerate(tokens) if t.key in words and not t.sort}
-
-
-def cautions(tokens: Sequence[Token]) -> set[str]:
-    """The words that would turn a command into something else, unless they are a usual way to say it."""
-    qualifiers = {token.key for token in tokens if token.key in single_words("qualifiers") and not token.sort}
-    # "All the quarry but Carol" is not about Carol.
-    is_mixed = {GROUP, NAME} <= {token.sort for token in tokens}
-    doubts = in_context(tokens, single_words("doubts") | single_words("negations"))
-    return qualifiers | doubts | ({GROUP} if is_mixed else set())
-
-
-def hedges(tokens: Sequence[Token]) -> set[str]:
-    """The words that often mark a question or other talk, and the sorts of thing that may belong to another command."""
-    opening = in_context(tokens[:2], single_words("asking") & {tokens[0].key})
-    sorts = {token.sort for token in tokens if token.kind not in ("", NAME, NUMBER)}
-    return opening | sorts | in_context(tokens, single_words("hedges"))
-
-
-def pivots(tokens: Sequence[Token]) -> set[str]:
-    """The words that carry the sentence: all those of a short one, or else the one after the first name."""
-    after_name = [token for before, token in pairwise(tokens) if before.kind == NAME][:1]
-    carrying = tokens if len(tokens) <= SHORT else after_name
-    return plain_words([token for token in carrying if token.key not in single_words("fillers")])
-
-
-def plain_words(tokens: Sequence[Token]) -> set[str]:
-    return {stem(token.key) for token in tokens if not token.sort}

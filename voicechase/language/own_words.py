@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from voicechase.language.cautions import cautions, hedges, in_context, is_no_order, pivots
 from voicechase.language.command import Reading
 from voicechase.language.conversation import is_ordinary, phrases, single_words
-from voicechase.language.cues import cautions, hedges, in_context, pivots
 from voicechase.language.grammar import Context, Grammar
 from voicechase.language.parser import Manner, Parser
 from voicechase.language.repair import REPAIR_COST, near_words, self_corrections
@@ -65,6 +65,8 @@ class OwnWordsParser(Parser):
         if not passes_over_words or self.is_harmless(readings[0]):
             return readings
         # "Bob is dying for a cup of tea" is a command and a remark only to the templates.
+        if is_no_order(self.tokens(text)):
+            return []
         if guess:
             return readings if _intents(guess.reading) == _intents(readings[0]) else []
         return readings if rank(self.tokens(text), ()).as_talk < Bars.talk_with_remark else []
@@ -153,7 +155,7 @@ class OwnWordsParser(Parser):
 
     def _is_accounted_for(self, tokens: Sequence[Token], rephrasing: Rephrasing, reading: Reading) -> bool:
         """A "not" or the verb must be usual for the form, and no odd word may be a name, a figure or a slip."""
-        if not (cautions(tokens) | pivots(tokens)).issubset(rephrasing.form.usual):
+        if is_no_order(tokens) or not (cautions(tokens) | pivots(tokens)).issubset(rephrasing.form.usual):
             return False
         # "Alice will put on a sprint" need not be about Will, though "Will's" is.
         if any(token.is_wordlike and after.key != "'s" for token, after in pairwise([*tokens, tokens[-1]])):

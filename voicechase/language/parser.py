@@ -6,13 +6,15 @@ from functools import cached_property
 
 from voicechase.language.chain import cheapest, command_of, dearer, read_chain
 from voicechase.language.command import Reading
-from voicechase.language.conversation import phrases, single_words
+from voicechase.language.conversation import everyday_stems, phrases, single_words
 from voicechase.language.grammar import Context, Grammar
 from voicechase.language.matching import MORE, FreeText, Matcher
 from voicechase.language.numbers import NUMBER_WORDS, UNFINISHED
 from voicechase.language.repair import REPAIR_COST, respellings, self_corrections
 from voicechase.language.tree import Lists, Words, walk
-from voicechase.language.words import Word, phrase_end, split, spoken, without
+from voicechase.language.words import Word, keys, phrase_end, split, spoken, stem, without
+
+SHORT_COMMAND = 4
 
 
 class Manner(IntEnum):
@@ -58,12 +60,12 @@ class Parser:
     def words(self, text: str) -> tuple[list[Word], bool]:
         """The words that count, and whether the wake word was among those that do not."""
         words = without(split(text), self.grammar.skipped)
-        keys = [word.key for word in words]
+        said = [word.key for word in words]
         if self.conversational:
-            if start := phrase_end(keys, 0, phrases("wake")):
+            if start := phrase_end(said, 0, phrases("wake")):
                 return words[start:], True
             for length in (2, 1):
-                if tuple(keys[-length:]) in phrases("wake"):
+                if tuple(said[-length:]) in phrases("wake"):
                     return words[:-length], True
         return words, False
 
@@ -78,6 +80,12 @@ class Parser:
 
     def is_harmless(self, reading: Reading) -> bool:
         return all(command.intent in self._harmless for command in reading.commands)
+
+    def could_open_a_remark(self, reading: Reading) -> bool:
+        """It changes the game, and is a few everyday words."""
+        said = keys(reading.text)
+        unusual = {stem(key) for key in said if key not in self.name_words | NUMBER_WORDS} - everyday_stems()
+        return len(said) <= SHORT_COMMAND and not unusual and not self.is_harmless(reading)
 
     def may_go_on(self, text: str, reading: Reading, context: Context) -> bool:
         """Whether words yet to come could change what the last command means."""
@@ -104,10 +112,10 @@ class Parser:
         readings = self._read_exactly(text, words, manner, context)
         if self.conversational and depth and not any(r.cost < REPAIR_COST and not r.free_text for r in readings):
 
-            def is_false_start(keys: Sequence[str]) -> bool:
+            def is_false_start(said: Sequence[str]) -> bool:
                 """Overheard, "no" and a command is a correction only after words that were on the way to one."""
-                named = not self.name_words.isdisjoint(keys) and self.vocabulary.issuperset(keys)
-                return bool(manner or named or self._read_exactly(text, words[: len(keys)], manner, context))
+                named = not self.name_words.isdisjoint(said) and self.vocabulary.issuperset(said)
+                return bool(manner or named or self._read_exactly(text, words[: len(said)], manner, context))
 
             for corrected, cost in self_corrections(text, words, self.lists, is_false_start):
                 found = self._read_corrected(corrected, self.words(corrected)[0], manner, context, depth - 1)

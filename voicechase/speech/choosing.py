@@ -78,10 +78,11 @@ def _read(words: list[HeardWord], hearing: Hearing, manner: Manner) -> tuple[str
     readings = hearing.parser.read(text, manner, hearing.context)
     if readings and (UNKNOWN in text or readings[0].prose):
         text, readings = _with_free_text(words, text, readings, hearing, manner)
-    # "Eight benefit" is as likely to have been "a benefit".
+    # Some little words sound alike: "eight benefit" may be "a benefit", and "and Bob hit Ted" a question.
     as_article = re.sub(r"\beight(?= (\w+)(?: (\w+))?)", lambda found: _eight_or_a(found, hearing.parser), text)
-    if readings and as_article != text:
-        readings = [*hearing.parser.read(as_article, manner, hearing.context), *readings]
+    for rival in (as_article, re.sub("^and ", "can ", text)):
+        if readings and rival != text:
+            readings = [*hearing.parser.read(rival, manner, hearing.context), *readings]
     return text, [reading for reading in unless_partial(readings, hearing) if UNKNOWN not in reading.text]
 
 

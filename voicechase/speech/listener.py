@@ -22,7 +22,7 @@ SHORT_PAUSE = frames_in(0.1)
 """Ends a command that nothing could change."""
 NOISY_PAUSE = frames_in(0.3)
 QUESTION_PAUSE = frames_in(0.24)
-"""Ends a question that could go on: answering it early changes nothing."""
+"""Ends a question that could go on, since an early answer changes nothing, and a command that could open a remark."""
 TALK_PAUSE = frames_in(0.5)
 """Ends talk that is no command."""
 LONG_PAUSE = frames_in(0.7)
@@ -49,6 +49,8 @@ class _Turn:
     sent_at: int = 0
     resumed_after: int = 0
     is_talk: bool = False
+    is_whole: bool = False
+    """No words to come could make the verdict another command."""
     ignored: bool = False
     """There is no point in decoding the rest."""
 
@@ -160,7 +162,7 @@ class Listener:
             yield from self._listen_on(turn)
         elif turn.quiet >= QUESTION_PAUSE and spoken.verdict and not turn.is_answered:
             readings = spoken.verdict.readings
-            if len(readings) == 1 and spoken.scene.parser.is_harmless(readings[0]):
+            if len(readings) == 1 and (turn.is_whole or spoken.scene.parser.is_harmless(readings[0])):
                 yield from self._send(turn, spoken.verdict)
             elif turn.quiet >= NOISY_PAUSE and (readings or spoken.verdict.addressed):
                 # The slow work is done while the long pause runs out, and is thrown away if speech goes on.
@@ -195,7 +197,10 @@ class Listener:
         clear = spoken.peak - self._activity.background >= CLEAR_MARGIN
         if turn.quiet >= (SHORT_PAUSE if clear else NOISY_PAUSE) and not turn.is_talk:
             verdict = spoken.judge()
-            if len(verdict.readings) == 1 and not parser.may_go_on(verdict.heard, verdict.readings[0], spoken.context):
+            reading = verdict.readings[0] if len(verdict.readings) == 1 else None
+            turn.is_whole = bool(reading and not parser.may_go_on(verdict.heard, reading, spoken.context))
+            # The gap between two words can be as long as the short pause: "Ted takes for...ever on his turn".
+            if reading and turn.is_whole and (verdict.addressed or not parser.could_open_a_remark(reading)):
                 yield from self._send(turn, verdict)
         elif spoken.backlog >= FEED_EVERY:
             spoken.catch_up()
