@@ -53,6 +53,7 @@ class Decoder:
             self._recognizer, self._seconds, self._began = vosk.KaldiRecognizer(self._model, RATE), 0.0, 0.0
             self._recognizer.SetMaxAlternatives(ALTERNATIVES)
             self._recognizer.SetWords(True)
+            _return_freed_memory()
         if self._seconds > self._began:
             self.finish()
         return self
@@ -83,7 +84,7 @@ class Decoder:
 
 
 def _return_freed_memory() -> None:
-    """glibc keeps what an old graph has freed, some 60 MB, unless it is told not to."""
+    """glibc keeps what an old graph or decoder has freed, some 60 MB, unless it is told not to."""
     with suppress(AttributeError, OSError, TypeError):
         ctypes.CDLL(None).malloc_trim(0)
 
