@@ -13,7 +13,7 @@ from voicechase.language.repair import REPAIR_COST, near_words, self_corrections
 from voicechase.language.rephraser import Ranking, Rephrasing, rank, weights
 from voicechase.language.things import NAME, NUMBER, SPECIES, Glossary, Token, tokens_of
 from voicechase.language.tree import Lists
-from voicechase.language.words import phrase_end
+from voicechase.language.words import run_end
 
 LONGEST = 30
 PRONOUNS = {"he", "she", "it"}
@@ -65,11 +65,12 @@ class OwnWordsParser(Parser):
         if not passes_over_words or self.is_harmless(readings[0]):
             return readings
         # "Bob is dying for a cup of tea" is a command and a remark only to the templates.
-        if is_no_order(self.tokens(text)):
+        tokens = self.tokens(text)
+        if is_no_order(tokens):
             return []
         if guess:
             return readings if _intents(guess.reading) == _intents(readings[0]) else []
-        return readings if rank(self.tokens(text), ()).as_talk < Bars.talk_with_remark else []
+        return readings if rank(tokens, ()).as_talk < Bars.talk_with_remark else []
 
     def tokens(self, text: str) -> list[Token]:
         return tokens_of(self.words(text)[0], self._glossary)
@@ -126,9 +127,7 @@ class OwnWordsParser(Parser):
     def _pairs(self, tokens: Sequence[Token], context: Context) -> Iterator[Guess]:
         keys = [token.key for token in tokens]
         for cut in range(1, len(tokens)):
-            resume = cut
-            while (after := phrase_end(keys, resume, phrases("joins"))) > resume:
-                resume = after
+            resume = run_end(keys, cut, phrases("joins"))
             opens = resume > cut or tokens[cut].kind in (NAME, NUMBER) or keys[cut] in single_words("asking") | PRONOUNS
             if not opens or resume == len(tokens) or keys[cut - 1] in single_words("joins"):
                 continue

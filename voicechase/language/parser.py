@@ -84,7 +84,7 @@ class Parser:
     def could_open_a_remark(self, reading: Reading) -> bool:
         """It changes the game, and is a few everyday words."""
         said = keys(reading.text)
-        unusual = {stem(key) for key in said if key not in self.name_words | NUMBER_WORDS} - everyday_stems()
+        unusual = set(map(stem, set(said) - self.name_words - NUMBER_WORDS)) - everyday_stems()
         return len(said) <= SHORT_COMMAND and not unusual and not self.is_harmless(reading)
 
     def may_go_on(self, text: str, reading: Reading, context: Context) -> bool:

@@ -7,7 +7,7 @@ from voicechase.language.conversation import phrases, single_words
 from voicechase.language.matching import FreeText, Matcher
 from voicechase.language.numbers import NUMBER_WORDS
 from voicechase.language.tree import Lists, Wildcard
-from voicechase.language.words import Word, phrase_end
+from voicechase.language.words import Word, phrase_end, run_end
 
 REPAIR_COST = 1.0
 CORRECTION_COST = 0.3
@@ -43,9 +43,7 @@ def self_corrections(
     """For "Alice dashes, no wait, Bob": the sentences in which what follows the apology replaces its like."""
     keys = [word.key for word in words]
     stop = next((at for at in range(1, len(keys)) if phrase_end(keys, at, phrases("corrections")) > at), len(keys))
-    resume = stop
-    while (after := phrase_end(keys, resume, phrases("corrections"))) > resume:
-        resume = after
+    resume = run_end(keys, stop, phrases("corrections"))
     if resume >= len(keys):
         return
     # "No, it's Alice" and "no, Alice does" both only swap a name.

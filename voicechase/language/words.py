@@ -57,6 +57,13 @@ def phrase_end(words: Sequence[str], start: int, phrases: Collection[tuple[str, 
     return start
 
 
+def run_end(words: Sequence[str], start: int, phrases: Collection[tuple[str, ...]]) -> int:
+    """The position after as many of `phrases` as come in a row from `start`."""
+    while (after := phrase_end(words, start, phrases)) > start:
+        start = after
+    return start
+
+
 def without(words: Sequence[Word], phrases: Collection[tuple[str, ...]]) -> list[Word]:
     all_keys = [word.key for word in words]
     kept, position = [], 0
