@@ -98,6 +98,11 @@ def test_a_gap_between_words_does_not_make_a_remark_a_command(parts):
     assert not any(reply.said for reply in Rig(ESCAPE).hear(clip(*parts, pause=0.13)))
 
 
+@pytest.mark.parametrize("question", ["sidekick, can alice dash", "did carol take five damage"])
+def test_a_spoken_question_is_not_heard_as_an_order(question):
+    assert not any(reply.changed for reply in Rig(ESCAPE).hear(clip(question)))
+
+
 def test_half_a_sentence_does_not_stand_when_the_whole_is_refused():
     first, last = Rig(ESCAPE).hear(clip("sidekick alice dashes", "and dave dashes", pause=0.4))
     assert first.changed

@@ -69,6 +69,7 @@ def test_rephrasing_knows_names_that_its_phrasings_do_not(gm):
         "is alice dashing",
         "can alice dash",
         "why alice dashes",
+        "why can't alice hit carol for five",
         "alice dashes in a minute",
         "do you think carol takes five damage",
         "wait does carol take five damage",
@@ -138,3 +139,8 @@ def test_a_name_that_is_also_a_word_is_not_guessed_at(gm):
 
 def test_a_long_line_in_another_language_is_refused(escape):
     assert escape.is_refused("lorem ipsum dolor sit amet " * 18).startswith("I did not understand.")
+
+
+def test_why_can_follow_a_command(escape):
+    escape.say("carol dashes", "next round and why")
+    assert escape.chase["round"] == 2

@@ -108,11 +108,11 @@ intents:
   why:
     data:
       - sentences: ["why [did that happen]", "(explain|show me|what were) (that result|the (last result|dice|math|ruling|rolls))"]
-        metadata: {topic: questions, example: why, alone: true}
+        metadata: {topic: questions, example: why, closes: true}
       - sentences:
           - "(why (is|was) that|why's that|why not|how come|how so|explain [that|it|yourself|why]|what did you roll|(what's|what is) the rule|how did (that happen|you (get|work out) that)|(was|is) that a ruling)"
           - "why (did|didn't|can't|is|isn't|was|does) {whom} [{text}]"
-        metadata: {addressed: true}
+        metadata: {addressed: true, closes: true}
   recap_round:
     data:
       - sentences: ["(recap|summarize|summarise|what happened [in]|<tell> (a (recap|summary) of|what happened [in])) the (last|previous) round [for (us|me)]"]

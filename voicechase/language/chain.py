@@ -50,7 +50,7 @@ def read_chain(
                 elif names is not None and not block.notes.leads and _is_remark(keys[span.end :], names):
                     passing_over = dearer(longer, REMARK_COST + 0.02 * (len(keys) - span.end))
                     finished += [reading._replace(has_remark=True) for reading in passing_over]
-                if several:
+                if several and not block.notes.closes:
                     after = span.end
                     reaching.setdefault(after, []).extend(longer)
                     while (joined := phrase_end(keys, after, phrases("joins"))) > after:

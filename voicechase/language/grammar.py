@@ -27,6 +27,7 @@ class Notes(msgspec.Struct, frozen=True):
     prompt: bool = False
     alone: bool = False
     leads: bool = False
+    closes: bool = False
     set_apart: bool = False
     typed: bool = False
     narrates: bool = False

@@ -8,7 +8,7 @@ from voicechase.language.conversation import is_doubtful
 from voicechase.language.parser import Manner, Parser
 from voicechase.language.words import UNKNOWN
 from voicechase.speech.recognizer import HeardWord, Hypothesis
-from voicechase.speech.second_opinion import is_bent, is_likelier_talk
+from voicechase.speech.second_opinion import is_asked, is_bent, is_likelier_talk, opens_as_question
 from voicechase.speech.transcripts import (
     Hearing,
     gaps_filled,
@@ -41,6 +41,7 @@ def choose(hypotheses: Sequence[Hypothesis], hearing: Hearing) -> Utterance:
     if len(best) > 1 and not utterance.addressed and parser.read(utterance.heard, Manner.ADDRESSED, hearing.context):
         # The graph does not know that this sentence needs the wake word, and so has made too much of it.
         limit = Margins.addressed
+    is_question = parser.conversational and opens_as_question(utterance.heard, parser)
     tried = set()
     for hypothesis in hypotheses[:1] if doubtful else hypotheses:
         words = in_foreground(hypothesis.words, hearing)
@@ -52,6 +53,9 @@ def choose(hypotheses: Sequence[Hypothesis], hearing: Hearing) -> Utterance:
             continue
         tried.add(text_of(words))
         text, readings = _read(words, hearing, manner)
+        if is_question and hypothesis is not hypotheses[0]:
+            # Nor is "can Alice dash" made an order by a runner-up that lacks the "can".
+            readings = list(filter(parser.is_harmless, readings))
         if readings and not utterance.readings:
             utterance.heard, limit = text, behind + Margins.tie
             utterance.readings = readings
@@ -62,6 +66,8 @@ def choose(hypotheses: Sequence[Hypothesis], hearing: Hearing) -> Utterance:
     if parser.conversational and any(map(_is_negated, close)) and not is_doubtful(utterance.heard):
         negated = next(words for words in close if _is_negated(words))
         return Utterance(text_of(negated), addressed=utterance.addressed, called=called)
+    if utterance.readings and is_asked(utterance, hypotheses[0], hearing):
+        return Utterance(heard_openly(best, hearing), addressed=utterance.addressed, called=called)
     if utterance.readings and not utterance.addressed and is_likelier_talk(utterance, hypotheses, hearing):
         return Utterance(text_of(hearing.as_plain_talk().words))
     if utterance.readings and utterance.addressed and is_bent(utterance, hypotheses, hearing):

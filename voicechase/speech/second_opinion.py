@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from voicechase.language.command import Reading, Utterance
 from voicechase.language.conversation import single_words
@@ -29,6 +30,25 @@ class Leads:
     """Rare words give a true command more of a lead."""
     over_own_words = 3.0
     addressed_over_talk = 0.0
+
+
+def is_asked(utterance: Utterance, best: Hypothesis, hearing: Hearing) -> bool:
+    """The graph has no "did Carol take five damage", and hears the order in it. The bare verb gives it away."""
+    parser, reading = hearing.parser, utterance.readings[0]
+    said = keys(reading.text)
+    name_at = next((place for place, key in enumerate(said[:2]) if key in parser.name_words), None)
+    verb = "" if name_at is None else "".join(said[name_at + 1 : name_at + 2])
+    if not parser.conversational or not verb or parser.is_harmless(reading) or opens_as_question(reading.text, parser):
+        return False
+    if parser.vocabulary.isdisjoint({f"{verb}s", f"{verb}es"}):
+        return False
+    lead = takewhile(lambda key: key not in parser.name_words, keys(utterance.heard))
+    is_misheard = not single_words("like_auxiliaries").isdisjoint(lead)
+    return is_misheard or opens_as_question(heard_openly(best.words, hearing), parser)
+
+
+def opens_as_question(text: str, parser: Parser) -> bool:
+    return any(word.key in single_words("auxiliaries") for word in parser.words(text)[0][:1])
 
 
 def is_likelier_talk(utterance: Utterance, hypotheses: Sequence[Hypothesis], hearing: Hearing) -> bool:
@@ -64,7 +84,7 @@ def try_harder(utterance: Utterance, best: Hypothesis, hearing: Hearing) -> Utte
     from_graph = gaps_filled(in_foreground(best.words, hearing), hearing)
     lead = best.score - hearing.as_plain_talk().score
     texts = [heard_openly(best.words, hearing), heard_openly(best.words, hearing, with_names=True)]
-    if lead > Leads.addressed_over_talk:
+    if lead > Leads.addressed_over_talk and not opens_as_question(texts[0], hearing.parser):
         texts.insert(0 if lead > Leads.over_own_words else len(texts), from_graph)
     for text in dict.fromkeys(texts):
         if readings := _read_generously(text, hearing):
